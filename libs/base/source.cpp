@@ -1,0 +1,121 @@
+#include "base/source.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iterator>
+
+namespace troupe {
+namespace {
+
+bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+bool is_utf8(std::string_view bytes) {
+  for (size_t i = 0; i < bytes.size();) {
+    const auto lead = static_cast<unsigned char>(bytes[i++]);
+    if (lead < 0x80) continue;
+    if (lead < 0xC2 || lead > 0xF4) return false;
+    for (int rest = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3); rest > 0; --rest) {
+      if (i == bytes.size() || !is_continuation(bytes[i++])) return false;
+    }
+  }
+  return true;
+}
+
+std::string from_utf16(std::string_view bytes, bool little_endian) {
+  const auto unit = [&](size_t at) -> char32_t {
+    const auto first = static_cast<unsigned char>(bytes[at]);
+    const auto second = static_cast<unsigned char>(bytes[at + 1]);
+    return little_endian ? second << 8 | first : first << 8 | second;
+  };
+  std::string text;
+  for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    char32_t code = unit(at);
+    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
+    } else if ((code & 0xF800) == 0xD800) {
+      code = 0xFFFD;
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u32string_view high = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+  std::string text;
+  for (const char each : bytes) {
+    const auto byte = static_cast<unsigned char>(each);
+    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80] : byte);
+  }
+  return text;
+}
+
+std::string decoded(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), true);
+  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), false);
+  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+    return from_utf16(bytes, bytes[1] == 0);
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+}
+
+}  // namespace
+
+void append_utf8(std::string& text, char32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const int rest = code < 0x800 ? 1 : (code < 0x10000 ? 2 : 3);
+  text += static_cast<char>((0xFF80U >> rest) | (code >> (6 * rest)));
+  for (int i = rest - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+}
+
+FileContent read_bytes(const std::filesystem::path& file) {
+  std::error_code error;
+  if (std::filesystem::is_directory(file, error)) return {.problem = "it is a folder"};
+  std::ifstream in(file, std::ios::binary);
+  if (!in) return {.problem = std::strerror(errno)};
+  std::string bytes;
+  std::string block(size_t{1} << 16, '\0');
+  while (in.read(block.data(), std::ssize(block)) || in.gcount() > 0) {
+    bytes.append(block, 0, in.gcount());
+    if (bytes.size() > max_file_bytes) return {.problem = "it is larger than the limit of 64 MB"};
+  }
+  return {.bytes = std::move(bytes)};
+}
+
+Source::Source(std::string name, std::string_view bytes) : name_(std::move(name)), line_starts_{0} {
+  const std::string raw = decoded(bytes);
+  text_.reserve(raw.size());
+  for (size_t i = 0; i < raw.size(); ++i) {
+    if (raw[i] == '\r' && i + 1 < raw.size() && raw[i + 1] == '\n') continue;
+    text_ += raw[i] == '\r' ? '\n' : raw[i];
+    if (text_.back() == '\n') line_starts_.push_back(text_.size());
+  }
+}
+
+Location Source::locate(size_t offset) const {
+  offset = std::min(offset, text_.size());
+  const auto after = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
+  const auto before = std::string_view(text_).substr(after[-1], offset - after[-1]);
+  const auto characters =
+      std::ssize(before) - std::count_if(before.begin(), before.end(), is_continuation);
+  return {name_, static_cast<int>(after - line_starts_.begin()), static_cast<int>(characters) + 1};
+}
+
+Diagnostic Source::diagnose(Severity severity, size_t offset, std::string message,
+                            int length) const {
+  constexpr size_t longest_shown = 400;
+  Location where = locate(offset);
+  const size_t start = line_starts_[where.line - 1];
+  const size_t size = std::min(text_.find('\n', start), text_.size()) - start;
+  return {severity, std::move(where), std::move(message),
+          size <= longest_shown ? text_.substr(start, size) : "", length};
+}
+
+}  // namespace troupe

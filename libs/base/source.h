@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostic.h"
+
+namespace troupe {
+
+/// The largest file that any reader accepts.
+constexpr size_t max_file_bytes = size_t{64} << 20;
+
+/// The bytes of a file, or the reason why they cannot be had.
+struct FileContent {
+  std::optional<std::string> bytes;
+  std::string problem;
+};
+
+[[nodiscard]] FileContent read_bytes(const std::filesystem::path& file);
+
+/// A user's text file, as UTF-8 with `\n` line ends however it was saved: with a BOM, with CRLF or
+/// CR, as UTF-16, or as Latin-1 (Windows-1252), which is assumed for bytes that are not UTF-8.
+class Source {
+ public:
+  Source(std::string name, std::string_view bytes);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  /// Line and column of a byte offset into `text()`.
+  [[nodiscard]] Location locate(size_t offset) const;
+  /// A diagnostic that shows the line at `offset` and underlines `length` characters.
+  [[nodiscard]] Diagnostic diagnose(Severity severity, size_t offset, std::string message,
+                                    int length = 1) const;
+
+ private:
+  std::string name_;
+  std::string text_;
+  std::vector<size_t> line_starts_;
+};
+
+void append_utf8(std::string& text, char32_t code);
+
+}  // namespace troupe

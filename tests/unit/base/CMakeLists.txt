@@ -1,0 +1,1 @@
+troupe_test(base_test troupe::base)
