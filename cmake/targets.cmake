@@ -30,9 +30,9 @@ function(troupe_reuse_precompiled target name)
 endfunction()
 
 troupe_precompile(precompiled_plain)
-troupe_precompile(precompiled_messages <google/protobuf/message.h>
-  <google/protobuf/generated_message_reflection.h> <google/protobuf/extension_set.h>)
-troupe_precompile(precompiled_tests <google/protobuf/message.h> <gmock/gmock.h>)
+troupe_precompile(precompiled_messages <google/protobuf/generated_message_util.h>
+  <google/protobuf/extension_set.h>)
+troupe_precompile(precompiled_tests <google/protobuf/extension_set.h> <gmock/gmock.h>)
 
 function(troupe_compile_folder target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

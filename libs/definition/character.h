@@ -1,0 +1,171 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "base/random.h"
+#include "definition/model.h"
+
+namespace troupe::definition {
+
+constexpr double forever = std::numeric_limits<double>::infinity();
+
+struct Body : Representation {
+  bool present = true;  ///< False for a director: it takes no room, is never sensed, and sees all.
+  double speed = 1.5;
+  double radius = 0.3;
+  double height = 1.8;
+  double reach = 1;
+  bool solid = true;
+  bool believed_paths = false;
+};
+
+/// The texts are arithmetic over gauge names; no term means 0.
+struct Sensors {
+  double sight_range = 20;
+  double sight_angle = 360;
+  Text sight_miss;
+  Text sight_noise;
+  double hearing_range = 20;
+  Text hearing_miss;
+};
+
+struct Effector {
+  Symbol action;
+  Text fail;
+};
+
+/// A feeling, drive or bodily attribute that drifts toward its idle level.
+struct Gauge {
+  enum class Kind { emotion, drive, attribute };
+  struct Effect {
+    Location where;
+    Symbol target;
+    double value = 0;
+    bool per_value = false;
+  };
+
+  Location where;
+  Symbol name;
+  Kind kind = Kind::emotion;
+  double min = 0;
+  double max = 100;
+  std::optional<double> idle;  ///< Unset: the agent's own initial level.
+  double initial_low = 0;
+  double initial_high = 0;
+  double change_per_second = 0;
+  bool visible = false;
+  bool per_agent = false;
+  std::vector<Effect> effects;
+
+  [[nodiscard]] double clamped(double level) const { return std::clamp(level, min, max); }
+  [[nodiscard]] double initial_level(uint64_t seed, Symbol agent) const {
+    Random draw{mix(Random::stream(seed, agent.name(), "gauge").state, name.name())};
+    return clamped(draw.between(initial_low, initial_high));
+  }
+};
+
+/// Its preconditions are the entry's `when`.
+struct Ability : Entry {
+  Text head;
+  Text cost;      ///< 1 if omitted.
+  Text duration;  ///< Seconds, as arithmetic over its variables; no term if omitted.
+  Text effects;
+};
+
+/// The rules share the head's variables, which come first in each rule's own.
+struct Program : Entry {
+  Text head;
+  std::vector<Rule> rules;
+};
+
+struct Reaction : Rule {
+  Symbol name;
+  double priority = 0;
+};
+
+struct Method : Rule {
+  Text task;
+};
+
+struct Goal : Entry {
+  Symbol name;
+  Text importance;  ///< 1 if omitted.
+  Text achieve;     ///< Exactly one of this and `perform` has a term.
+  Text perform;
+  Text valid_while;
+  Text deadline;  ///< Seconds from adoption, as arithmetic over its variables and gauge names.
+  Text earliest;  ///< Likewise.
+  Text finally;
+  double retry = 5;
+  bool repeat = false;
+  bool restart = false;
+  std::optional<uint32_t> mission;  ///< Its index, if the goal belongs to one.
+  Symbol then;
+  Symbol otherwise;
+};
+
+struct Mission {
+  Location where;
+  Symbol name;
+  Symbol start;
+};
+
+enum class Interrupts { none, execution, planner, anytime };
+
+struct Planning {
+  Interrupts interrupts = Interrupts::anytime;
+  std::optional<uint64_t> budget;  ///< `budget`: expansions that the agent may spend in a tick.
+  std::optional<uint64_t> limit;   ///< `limit`: expansions after which one search gives up.
+  std::optional<double> margin;    ///< `margin`: seconds kept in hand before a deadline.
+  std::vector<Goal> goals;         ///< In file order, those of missions included.
+  std::vector<Mission> missions;
+  std::vector<Method> methods;
+};
+
+struct Episode : Entry {
+  Text context;
+  Text keep;
+};
+
+struct Fuzzy : Entry {
+  Text head;
+  Text of;
+  std::array<double, 4> shape{};
+};
+
+struct Estimate {
+  Symbol class_name;
+  double accel = 0.3;
+};
+
+/// A body and a mind, merged from `src`, roles and inline components. Agents that are defined
+/// alike share one.
+struct Character {
+  Location where;
+  Symbol name;
+  std::vector<Symbol> roles;
+  Body body;
+  Sensors sensors;
+  std::vector<Effector> effectors;
+  double remember = forever;
+  std::vector<Text> beliefs;
+  std::vector<Text> ontology;
+  bool has_ontology = false;
+  std::vector<Episode> episodes;
+  std::vector<Fuzzy> fuzzies;
+  std::vector<Estimate> estimates;
+  /// The clauses of `<Perception>` and `<Reasoning>`. `own` lists what beliefs, effects, gauges,
+  /// elements and the scenario's `inform`s make true.
+  logic::RuleSet rules;
+  std::vector<logic::Functor> reasoned;  ///< The predicates with a clause in `<Reasoning>`.
+  std::vector<Ability> abilities;
+  std::vector<Program> programs;
+  std::vector<Reaction> reactions;
+  std::vector<Gauge> gauges;  ///< Attributes, emotions and drives.
+  std::vector<Rule> appraisals;
+  Planning planning;
+};
+
+}  // namespace troupe::definition

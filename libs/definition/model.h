@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "base/vec3.h"
+#include "logic/rules.h"
+#include "logic/syntax.h"
+
+// The pieces that worlds, characters and scenarios share. Defaults are filled in, durations are in
+// seconds, and parameters are substituted.
+namespace troupe::definition {
+
+using logic::Symbol;
+using logic::Term;
+
+/// Prolog text that has been read. An omitted text has no term, unless it has a default.
+struct Text {
+  Term term;
+  Location where;
+
+  explicit operator bool() const { return static_cast<bool>(term); }
+};
+
+/// An element whose attributes and text share their variables.
+struct Entry {
+  Location where;
+  logic::VariableNames variables;
+  Text when;  ///< `true` if omitted.
+  Text key;
+};
+
+/// An `<on>`, a `<rule>` or an `<appraisal>`. In an `<on>`, variable 0 is Self and 1 is Actor.
+struct Rule : Entry {
+  Text body;  ///< Commands or effects.
+};
+
+struct Binding {
+  Location where;
+  std::string kind;  ///< `X3D` or `Item`.
+  std::string target;
+  std::vector<std::pair<Term, std::string>> values;  ///< Semantic and virtual.
+};
+
+struct Element {
+  Location where;
+  Symbol name;
+  std::vector<Term> domain;  ///< Empty: any ground term.
+  Term initial;              ///< Indices are resolved. No term: the fact is absent until set.
+  Term fallback;             ///< What `reset` restores.
+  std::vector<Binding> bindings;
+};
+
+struct AccessPoint {
+  Location where;
+  Symbol name;
+  std::optional<Vec3> position;
+  std::optional<Vec3> size;
+  std::optional<double> reach;
+  std::vector<Rule> on;
+};
+
+struct VirtualModel {
+  Location where;
+  std::string kind;  ///< `X3D` or `glTF`.
+  std::string file;  ///< Its name in the bundle.
+  bool missing = false;
+};
+
+/// What items and bodies have in common.
+struct Representation {
+  Symbol class_name;
+  std::string color;  ///< As written: a CSS name, `#rrggbb`, or three numbers. May be empty.
+  std::vector<VirtualModel> models;
+  std::vector<Element> elements;
+  std::vector<AccessPoint> access_points;
+};
+
+}  // namespace troupe::definition

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "definition/character.h"
+#include "definition/world.h"
+
+namespace troupe::definition {
+
+/// One agent of the opening scene.
+struct Agent {
+  Location where;
+  Symbol name;
+  uint32_t character = 0;
+  Term place;  ///< No term: the first spawn location, else the origin.
+  double facing = 0;
+  bool shell = false;  ///< `mind="none"`: a body that waits for an agent to be attached.
+};
+
+/// An `<at>` of the timeline: at `time`, or `after` its `when` first holds.
+struct Cue : Rule {
+  std::optional<double> time;
+  double after = 0;
+};
+
+/// Its condition is the entry's `when`.
+struct Expectation : Entry {
+  enum class Kind { by, at, during };
+  Kind kind = Kind::by;
+  double from = 0;  ///< 0 for `by`; equal to `to` for `at`.
+  double to = 0;
+  Symbol agent;        ///< Empty: it is asked of the world.
+  std::string source;  ///< The condition as written.
+};
+
+/// The first time that `when` holds; or, with `of`, that value at the end.
+struct Measure : Entry {
+  std::string name;
+  Text of;
+  Symbol agent;  ///< Empty: it is asked of the world.
+};
+
+struct Scenario {
+  Location where;
+  std::string name;
+  double tick = 0.1;
+  uint64_t seed = 1;
+  std::optional<double> until;
+  std::vector<std::pair<std::string, std::string>> parameters;  ///< With overrides applied.
+  bool has_world = false;                                       ///< False for agent files alone.
+  World world;
+  std::vector<Character> characters;
+  std::vector<Agent> agents;
+  std::vector<Cue> timeline;
+  std::vector<Expectation> expectations;
+  std::vector<Measure> measures;
+};
+
+}  // namespace troupe::definition

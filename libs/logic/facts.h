@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "base/function_ref.h"
+#include "base/vec3.h"
+#include "logic/term.h"
+
+namespace troupe::logic {
+
+/// Takes the arguments of one fact, which live only for the call. Returns false to stop.
+using RowVisitor = FunctionRef<bool(const Term* arguments)>;
+
+/// Which facts are wanted. `first` and `second` are the values of those arguments when they are
+/// bound to something other than a compound, and otherwise no term.
+struct Lookup {
+  Functor predicate;
+  Term first;
+  Term second;
+};
+
+/// What a condition is asked of: one agent's beliefs, the world's facts, or a hypothetical state.
+class Facts {
+ public:
+  virtual ~Facts() = default;
+
+  /// Visits the facts of a predicate in the standard order of terms. It may visit facts that do not
+  /// agree with the lookup, and facts may hold variables. Returns false if the visitor stopped it.
+  [[nodiscard]] virtual bool each(const Lookup& lookup, RowVisitor visit) const = 0;
+
+  /// Where a thing or spawn location is, for `distance`, `nearest` and `bearing`.
+  [[nodiscard]] virtual std::optional<Vec3> position(Symbol name) const = 0;
+  /// Whose beliefs these are; empty for the world.
+  [[nodiscard]] virtual Symbol self() const { return {}; }
+  /// For how many seconds a ground fact that holds has held, for `since`.
+  [[nodiscard]] virtual double age(const Term& /*fact*/) const { return 0; }
+  /// Seeds `random`. It depends on the run's seed, the owner and the tick, and on nothing else.
+  [[nodiscard]] virtual uint64_t entropy() const { return 0; }
+};
+
+}  // namespace troupe::logic

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "logic/bindings.h"
+#include "logic/facts.h"
+
+namespace troupe::logic {
+
+struct Clause {
+  Term head;
+  Term body;  ///< `true` for a fact. It shares its variables with the head.
+  Location where;
+};
+
+struct RuleSet {
+  std::vector<Clause> clauses;
+  std::vector<Functor> tabled;
+  /// Predicates that the definition makes true in other ways (beliefs, effects, gauges, elements).
+  /// Like those with clauses, they hide a built-in of the same name.
+  std::vector<Functor> own;
+  /// Graded predicates. `degree(p(X), D)` is then `'$p'(X, D)`, which clauses or facts supply.
+  std::vector<Functor> graded;
+};
+
+/// How an evaluation ended. After a fault, solutions already given should be discarded.
+struct Outcome {
+  enum class Fault : uint8_t { none, thrown, budget };
+  bool found = false;  ///< At least one solution was given.
+  Fault fault = Fault::none;
+  std::string message;  ///< For a fault: its cause, and the rule's place where that is known.
+};
+
+/// Takes one solution, which lives only for the call. Returns false to stop.
+using SolutionVisitor = FunctionRef<bool(const Bindings& solution)>;
+
+/// The first part of a condition that fails, with the bindings that got furthest.
+struct Obstacle {
+  Term goal;
+  /// What holds instead: a few facts of the same predicate, or the solution of a negated goal.
+  std::vector<Term> instead;
+  /// If the goal has clauses: for each, its place and its own obstacle.
+  std::vector<Location> clause_places;
+  std::vector<Obstacle> clause_obstacles;
+};
+
+/// A goal compiled against one set of rules, which it keeps alive. Cheap to copy.
+///
+/// It runs on the native evaluator if everything it can reach does, and otherwise on SWI-Prolog,
+/// which is started when first needed. Both give the same solutions in the same order: for each
+/// predicate its facts, then its clauses. A visitor may itself evaluate conditions.
+class Condition {
+ public:
+  /// Always true.
+  Condition();
+
+  /// Visits each solution. `given` binds some variables beforehand; a solution has a value or no
+  /// term for each variable of the goal and of `given`.
+  Outcome solve(const Facts& facts, const Bindings& given, SolutionVisitor visit) const;
+  /// Extends `bindings` by the first solution, and leaves it alone if there is none.
+  Outcome first(const Facts& facts, Bindings& bindings) const;
+
+  /// The first proof under `solution`: a list of the facts used, `\+(Goal)` for each negation, and
+  /// `rule(Head, 'file:line', Proof)` for each clause. It is cut off at a modest size.
+  [[nodiscard]] Term grounds(const Facts& facts, const Bindings& solution) const;
+  /// Why it has no solution; nothing if it has one.
+  [[nodiscard]] std::optional<Obstacle> obstacle(const Facts& facts, const Bindings& given) const;
+
+  [[nodiscard]] const Term& goal() const;
+  /// Every predicate of the facts that it may look up, through any rule. `distance` and `nearest`
+  /// count as at/4, `bearing` also as heading/2, and `since` and `random` as time/1.
+  [[nodiscard]] const std::vector<Functor>& reads() const;
+  /// It calls a goal that is known only at run time, so `reads` is incomplete.
+  [[nodiscard]] bool reads_anything() const;
+  /// Why it needs SWI-Prolog; empty on the fast path.
+  [[nodiscard]] const std::string& slow_because() const;
+
+  struct Compiled;
+
+ private:
+  friend class Rules;
+  std::shared_ptr<const Compiled> compiled_;
+};
+
+/// The compiled rules of one character or world. Cheap to copy.
+class Rules {
+ public:
+  explicit Rules(RuleSet rules = {});
+
+  /// Cheap enough to call at run time, for a goal that is only then known.
+  [[nodiscard]] Condition compile(const Term& goal) const;
+  [[nodiscard]] bool defines(Functor predicate) const;
+
+  struct Compiled;
+
+ private:
+  std::shared_ptr<Compiled> compiled_;
+};
+
+/// Whether a condition may call this without defining it: Troupe's built-ins and the pure ones of
+/// SWI-Prolog.
+[[nodiscard]] bool is_builtin(Functor predicate);
+/// The positions, from 0, of a built-in's arguments that are goals.
+[[nodiscard]] std::vector<uint32_t> goal_arguments(Functor predicate);
+
+}  // namespace troupe::logic
