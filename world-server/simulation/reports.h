@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "logic/term.h"
+
+// The plain values that a `World` hands to its caller.
+namespace troupe::world {
+
+using ThingId = uint32_t;
+using NodeId = uint32_t;
+
+struct AgentInfo {
+  ThingId id = 0;
+  std::string name;
+  std::optional<NodeId> node;  ///< Unset for an empty shell.
+  bool wants_mind = true;      ///< False for `mind="none"`.
+  bool seized = false;
+  uint32_t definition = 0;
+  uint32_t character = 0;
+};
+
+/// What came of taking on a definition. After an error nothing has changed.
+struct Admission {
+  std::string error;
+  uint32_t definition = 0;
+  std::vector<ThingId> agents;  ///< The bodies of the agents that it names.
+};
+
+/// A primitive that was queued for a seized body, or the reason why it was not.
+struct Attempt {
+  uint64_t action = 0;
+  std::string error;
+};
+
+/// What has come for a seized body.
+struct Post {
+  struct Result {
+    uint64_t action = 0;
+    logic::Term reason;  ///< No term if it ended well.
+  };
+  std::vector<Result> results;
+  std::vector<logic::Term> messages;  ///< told(Sender, Fact) and requested(Sender, Goal).
+};
+
+struct Verdict {
+  enum class Kind { undecided, passed, failed };
+  Kind kind = Kind::undecided;  ///< Undecided at the end: its time never came. That is no pass.
+  Location where;
+  std::string claim;                     ///< Such as `ann by 10s: power(lamp, on)`.
+  double time = 0;                       ///< When it was decided.
+  std::vector<std::string> explanation;  ///< Unless it passed: why, and what held instead.
+};
+
+struct Measurement {
+  std::string name;
+  logic::Term value;  ///< Usually a number. No term if its condition never held.
+};
+
+struct Summary {
+  uint64_t ticks = 0;  ///< The last tick that was run.
+  size_t agents = 0;
+  uint64_t trace = 0;
+  std::map<std::string, uint64_t> actions;  ///< For each primitive, how many ended well.
+  std::vector<Verdict> verdicts;
+  std::vector<Measurement> measures;
+  std::string outcome;  ///< From `end(Outcome)`.
+};
+
+}  // namespace troupe::world
