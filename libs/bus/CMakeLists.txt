@@ -1,0 +1,1 @@
+troupe_library(bus troupe::proto troupe::base PkgConfig::ZeroMQ spdlog::spdlog Threads::Threads)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace troupe::bus {
+
+/// A mistake in how a program was called, such as a bad address or key file. Exit status 2.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Where a viewer or a world listens, and the keys to get in. Keys are Z85 text, or empty.
+struct Address {
+  std::string endpoint;  ///< As ZeroMQ writes it: ipc://PATH or tcp://HOST:PORT.
+  std::string public_key;
+  std::string secret_key;
+  std::string world_key;  ///< The public key of the world.
+};
+
+/// The way into the cluster of this name on this machine. With no name it is the one that
+/// TROUPE_CLUSTER names, else the only one. Throws `UsageError` if there is none, or several.
+[[nodiscard]] Address find_cluster(const std::string& name = {});
+
+}  // namespace troupe::bus

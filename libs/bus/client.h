@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "bus/address.h"
+#include "troupe/control.pb.h"
+
+namespace troupe::bus {
+
+/// A connection to a running cluster, for one thread. It may be made before the cluster is up, and
+/// outlives restarts of it. Bodies that it has joined are released when it is destroyed.
+class Client {
+ public:
+  explicit Client(const Address& address);
+  ~Client();
+  Client(Client&&) noexcept;
+  Client& operator=(Client&&) noexcept;
+
+  /// Sends a request and waits for its reply. Silence gives a reply with the error UNREACHABLE.
+  v1::Reply call(v1::Request request, std::chrono::milliseconds timeout = std::chrono::seconds{10});
+
+  /// The two halves of `call`, for a caller with other things to do. `send` returns the id that
+  /// the reply will carry, and `receive` gives the next reply to any request.
+  uint64_t send(v1::Request request);
+  std::optional<v1::Reply> receive(std::chrono::milliseconds timeout);
+
+ private:
+  struct Connection;
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace troupe::bus
