@@ -63,7 +63,7 @@ class Space {
   Space& operator=(Space&&) noexcept;
 
   /// Replaces any shape that has this handle.
-  void add(Handle handle, Shape shape, Traits traits);
+  void add(Handle handle, const Shape& shape, Traits traits);
   /// These do nothing for an unknown handle.
   void remove(Handle handle);
   void move(Handle handle, const Pose& pose);

@@ -1,0 +1,254 @@
+#include "space/crowd.h"
+
+#include "space/floor_plan.h"
+#include "space/shapes/vectors.h"
+
+namespace troupe::space {
+namespace {
+
+constexpr double look_ahead = 1;    // Seconds within which a collision is worth a sidestep.
+constexpr double patience = 1;      // Seconds of being held up before squeezing by.
+constexpr double full_squeeze = 3;  // Seconds after which others are no obstacle at all.
+constexpr double easing_speed = 2;  // Metres a second, out of an overlap.
+constexpr size_t most_neighbours = 12;
+
+/// The sidesteps to try, as cosine and sine: 15, 30, 50, 70 and 90 degrees.
+constexpr std::array<Vec2, 5> sidesteps{
+    {{0.96592, 0.25881}, {0.86602, 0.5}, {0.64278, 0.76604}, {0.34202, 0.93969}, {0, 1}}};
+
+bool is_walking(const Body& body) { return body.path != nullptr && !body.path->empty(); }
+
+Vec2 heading_of(const Body& body) {
+  return is_walking(body) ? unit(flat(body.path->front()) - flat(body.position)) : Vec2{};
+}
+
+struct Neighbour {
+  uint32_t index = 0;
+  Vec2 offset;
+  double distance = 0;
+  double contact = 0;  ///< The distance at which the two touch.
+  Vec2 heading;        ///< Zero if it stands.
+  Vec2 velocity;       ///< What it is expected to do.
+  double held_up = 0;
+};
+
+/// When a point that leaves the origin at `velocity` comes within `distance` of `offset`.
+double time_to_contact(Vec2 offset, Vec2 velocity, double distance) {
+  const double closing = dot(offset, velocity);
+  if (closing <= 1e-12 || distance <= 0) return infinity;
+  const double apart = dot(offset, offset) - distance * distance;
+  if (apart <= 0) return 0;
+  const double discriminant = closing * closing - dot(velocity, velocity) * apart;
+  return discriminant <= 0 ? infinity : apart / (closing + std::sqrt(discriminant));
+}
+
+/// One body's move in one tick. Those before it in the crowd have moved already.
+class Move {
+ public:
+  Move(Body& body, const Clearance& clearance, std::span<const Neighbour> neighbours,
+       double seconds)
+      : body_(body),
+        clearance_(clearance),
+        neighbours_(neighbours),
+        seconds_(seconds),
+        here_(flat(body.position)),
+        squeeze_(std::clamp((full_squeeze - body.held_up) / (full_squeeze - patience), 0.0, 1.0)) {}
+
+  void walk(Path& along) {
+    Path& path = *body_.path;
+    along = path;
+    const Vec2 wanted = flat(advance(body_.position, along, body_.speed * seconds_));
+    const Vec2 step = wanted - here_;
+    horizon_ = std::min(look_ahead, length(flat(path.back()) - here_) / body_.speed);
+
+    if (free_share(step) == 1 && safety(step) == 1 && clear_of_walls(wanted, along.size())) {
+      body_.position = raised(wanted, body_.position.y);
+      path.swap(along);
+      relax();
+      return;
+    }
+    const double stride = std::min(length(step), length(flat(path[0]) - here_));
+    const Vec2 heading = heading_of(body_);
+    const Vec2 taken = stride > 0 ? best_step(heading, stride) : Vec2{};
+    count_delay(heading, stride > 0 ? dot(taken, heading) / stride : 1);
+    body_.position = raised(here_ + taken, body_.position.y);
+    if (length(flat(path[0]) - flat(body_.position)) < 1e-3) path.erase(path.begin());
+  }
+
+  /// Of two who stand in each other, the one who pushed in gives way; otherwise both do.
+  void make_room(uint32_t index) {
+    Vec2 push;
+    for (const Neighbour& other : neighbours_) {
+      const double depth = other.contact - other.distance;
+      if (depth < 1e-6 || other.heading != Vec2{} || other.held_up > body_.held_up) continue;
+      const Vec2 away = other.distance > 0 ? unit(other.offset) * -1 : compass()[index * 7 % 16];
+      push = push + away * (depth + 1e-3);
+    }
+    if (push == Vec2{}) return relax();
+    const Vec2 step = slide(unit(push) * std::min(length(push), easing_speed * seconds_));
+    body_.position = raised(here_ + step, body_.position.y);
+  }
+
+ private:
+  /// Whether the path is free as far as `wanted`, where `left` of its points remain.
+  [[nodiscard]] bool clear_of_walls(Vec2 wanted, size_t left) const {
+    Vec2 from = here_;
+    for (const Vec3 point : std::span(*body_.path).first(body_.path->size() - left)) {
+      if (!clearance_.passes(from, flat(point))) return false;
+      from = flat(point);
+    }
+    return clearance_.passes(from, wanted) && clearance_.plan().ground().contains(wanted);
+  }
+
+  /// How much of a step can be taken before bumping into someone, from 0 to 1.
+  [[nodiscard]] double free_share(Vec2 step) const {
+    double share = 1;
+    for (const Neighbour& other : neighbours_) {
+      share = std::min(share, time_to_contact(other.offset, step, other.contact * squeeze_));
+    }
+    return share;
+  }
+
+  /// 1 if going on like this meets nobody soon, down to 0 if it does so at once.
+  [[nodiscard]] double safety(Vec2 step) const {
+    constexpr double elbow_room = 1.1;
+    double soonest = horizon_;
+    for (const Neighbour& other : neighbours_) {
+      const Vec2 velocity = step * (1 / seconds_) - other.velocity;
+      const double room = std::min(other.contact * elbow_room, other.distance * 0.99) * squeeze_;
+      soonest = std::min(soonest, time_to_contact(other.offset, velocity, room));
+    }
+    return soonest < horizon_ ? soonest / horizon_ : 1;
+  }
+
+  /// What is left of a step that slides along the walls it meets.
+  [[nodiscard]] Vec2 slide(Vec2 step) const {
+    for (const double share : {1.0, 0.25}) {
+      const auto end = clearance_.pushed_out(here_ + step * share);
+      if (end && length(*end - here_) <= length(step) + 1e-9 && clearance_.passes(here_, *end)) {
+        return *end - here_;
+      }
+    }
+    return {};
+  }
+
+  [[nodiscard]] Vec2 best_step(Vec2 heading, double stride) const {
+    constexpr double worth_of_moving = 0.15;  // Beside progress; it leads round one who stands.
+    constexpr double keeping_left = 0.9;
+    Vec2 best;
+    double best_worth = 0;
+    const auto consider = [&](Vec2 turn, double preference) {
+      if ((turn.x + worth_of_moving) * preference <= best_worth) return;
+      Vec2 step = slide(turned(heading, turn) * stride);
+      step = step * free_share(step);
+      const double gain = (dot(step, heading) + worth_of_moving * length(step)) / stride;
+      const double worth = gain * preference * (0.3 + 0.7 * safety(step));
+      if (worth > best_worth) {
+        best = step;
+        best_worth = worth;
+      }
+    };
+    consider({1, 0}, 1);
+    if (neighbours_.empty()) return best;
+    for (const Vec2 turn : sidesteps) {
+      consider(turn, 1);
+      consider({turn.x, -turn.z}, keeping_left);
+    }
+    return best;
+  }
+
+  void relax() { body_.held_up = std::max(0.0, body_.held_up - 2 * seconds_); }
+
+  /// The delay grows while the body makes under a third of its speed, but hardly in a queue, where
+  /// it is for the one in front to find a way.
+  void count_delay(Vec2 heading, double progress) {
+    bool hindered = false;
+    bool queueing = false;
+    for (const Neighbour& other : neighbours_) {
+      if (other.distance > other.contact + body_.speed * seconds_ + 0.3) continue;
+      hindered = true;
+      queueing |= other.distance < other.contact + 0.15 &&
+                  dot(other.offset, heading) > 0.5 * other.distance &&
+                  dot(other.offset, other.heading) > 0;
+    }
+    if (!hindered) return relax();
+    const double rate = (queueing ? 0.1 : 1) - 3 * progress;
+    body_.held_up = std::clamp(body_.held_up + rate * seconds_, 0.0, full_squeeze + 0.5);
+  }
+
+  Body& body_;
+  const Clearance& clearance_;
+  std::span<const Neighbour> neighbours_;
+  double seconds_;
+  Vec2 here_;
+  double squeeze_;  ///< The share of the usual distance that it keeps from others.
+  double horizon_ = look_ahead;
+};
+
+/// The nearest few of `candidates` that are within `gap` of touching the body.
+void find_neighbours(std::span<const Body> bodies, uint32_t index,
+                     std::span<const uint32_t> candidates, double gap,
+                     std::vector<Neighbour>& neighbours) {
+  const Body& body = bodies[index];
+  neighbours.clear();
+  for (const uint32_t other : candidates) {
+    const Vec2 offset = flat(bodies[other].position) - flat(body.position);
+    const double contact = body.size.radius + bodies[other].size.radius;
+    if (other != index && dot(offset, offset) < (contact + gap) * (contact + gap)) {
+      neighbours.push_back({other, offset, length(offset), contact});
+    }
+  }
+  if (neighbours.size() > most_neighbours) {
+    std::partial_sort(neighbours.begin(), neighbours.begin() + most_neighbours, neighbours.end(),
+                      [](const Neighbour& a, const Neighbour& b) {
+                        return std::pair(a.distance - a.contact, a.index) <
+                               std::pair(b.distance - b.contact, b.index);
+                      });
+    neighbours.resize(most_neighbours);
+  }
+  for (Neighbour& neighbour : neighbours) {
+    const Body& other = bodies[neighbour.index];
+    neighbour.heading = heading_of(other);
+    neighbour.held_up = other.held_up;
+    if (other.held_up < 0.2) neighbour.velocity = neighbour.heading * other.speed;
+  }
+}
+
+}  // namespace
+
+void Crowd::step(Space& space, std::span<Body> bodies, double seconds) {
+  if (!(seconds > 0)) return;
+  double widest = 0;
+  double fastest = easing_speed;
+  positions_.clear();
+  for (const Body& body : bodies) {
+    positions_.push_back(flat(body.position));
+    widest = std::max(widest, body.size.radius);
+    fastest = std::max(fastest, body.speed);
+  }
+  grid_.rebuild(positions_, 2 * widest + 2);
+
+  std::vector<Neighbour> neighbours;
+  Path along;
+  for (uint32_t i = 0; i < bodies.size(); ++i) {
+    Body& body = bodies[i];
+    const Vec2 here = positions_[i];
+    const Clearance clearance(space.floor_plan(body.size.height), body.size.radius);
+    if (!clearance.fits(here)) {
+      const Vec2 out = clearance.eased_out(here);
+      const double share = easing_speed * seconds / length(out - here);
+      body.position = raised(share >= 1 ? out : here + (out - here) * share, body.position.y);
+      continue;
+    }
+
+    // The grid has the positions from before this tick's moves.
+    const bool walks = is_walking(body) && body.speed > 0;
+    const double gap = walks ? body.speed * std::max(look_ahead, seconds) : 0;
+    const double range = body.size.radius + widest + gap + fastest * seconds;
+    find_neighbours(bodies, i, grid_.within(here, range, scratch_), gap, neighbours);
+    Move move(body, clearance, neighbours, seconds);
+    walks ? move.walk(along) : move.make_room(i);
+  }
+}
+
+}  // namespace troupe::space

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "space/cell_index.h"
+#include "space/space.h"
+
+namespace troupe::space {
+
+/// A convex piece of a solid shape's footprint.
+struct Obstacle {
+  Rect rect;
+  Outline outline;
+  Handle handle = no_handle;
+  uint32_t piece = 0;
+  /// Expected to change, and so left out of cached roadmaps. No answer may depend on this.
+  bool loose = false;
+
+  /// Whether a disc that moves from `from` to `to` meets it.
+  [[nodiscard]] bool met_by(Vec2 from, Vec2 to, double radius) const {
+    return rect.overlaps(rect_round(from, to).grown(radius)) &&
+           sweep_meets(outline, from, to, radius);
+  }
+  /// An order that does not depend on when they were added.
+  [[nodiscard]] bool before(const Obstacle& other) const {
+    return std::pair(handle, piece) < std::pair(other.handle, other.piece);
+  }
+};
+
+/// Which obstacles a query heeds.
+enum class Among { all, settled, loose };
+
+/// The obstacles that bodies of one height meet.
+class FloorPlan {
+ public:
+  FloorPlan(const Rect& ground, double height)
+      : ground_(ground), height_(height), all_(ground), loose_(ground) {}
+
+  void add(Handle handle, const Shape& shape, bool loose);
+  void remove(Handle handle);
+
+  [[nodiscard]] const Rect& ground() const { return ground_; }
+  /// The first counts changes to settled obstacles, and the second all changes.
+  [[nodiscard]] uint64_t settled_revision() const { return settled_revision_; }
+  [[nodiscard]] uint64_t revision() const { return revision_; }
+
+  template <typename Visit>
+  void for_each(const Visit& visit) const {
+    for (const Obstacle& obstacle : obstacles_) {
+      if (!obstacle.outline.empty()) visit(obstacle);
+    }
+  }
+
+  /// Whether `test` holds for an obstacle whose rectangle overlaps `rect`.
+  template <typename Test>
+  bool any_in(const Rect& rect, const Test& test) const {
+    return all_.any_in(
+        rect, [&](uint32_t i) { return obstacles_[i].rect.overlaps(rect) && test(obstacles_[i]); });
+  }
+
+  /// Whether `test` holds for an obstacle that a moving disc meets.
+  template <typename Test>
+  bool any_met(Vec2 from, Vec2 to, double radius, Among among, const Test& test) const {
+    return (among == Among::loose ? loose_ : all_).any_along(from, to, radius, [&](uint32_t i) {
+      const Obstacle& obstacle = obstacles_[i];
+      if (among == Among::settled && obstacle.loose) return false;
+      return obstacle.met_by(from, to, radius) && test(obstacle);
+    });
+  }
+
+  /// Whether an obstacle other than `ignore`, and than those that `to` lies in, parts the points.
+  [[nodiscard]] bool parts(Vec2 from, Vec2 to, Handle ignore) const;
+
+ private:
+  Rect ground_;
+  double height_;
+  std::vector<Obstacle> obstacles_;  ///< A vacant place has no outline.
+  std::vector<uint32_t> vacant_;
+  std::map<Handle, std::vector<uint32_t>> places_;
+  CellIndex all_;
+  CellIndex loose_;
+  uint64_t settled_revision_ = 1;
+  uint64_t revision_ = 1;
+};
+
+/// Where a body of one radius can be and go on a floor plan. It lasts for one query.
+class Clearance {
+ public:
+  /// `ignored` may be null, and must outlive this.
+  Clearance(const FloorPlan& plan, double radius, const Ignored* ignored = nullptr);
+
+  [[nodiscard]] const FloorPlan& plan() const { return plan_; }
+  [[nodiscard]] double radius() const { return radius_; }
+  [[nodiscard]] bool may_ignore() const { return ignored_ != nullptr; }
+  [[nodiscard]] bool heeds(const Obstacle& obstacle) const {
+    return ignored_ == nullptr || !(*ignored_)(obstacle.handle);
+  }
+  /// The same, but heeding only some of the obstacles.
+  [[nodiscard]] Clearance among(Among which) const {
+    Clearance narrowed = *this;
+    narrowed.among_ = which;
+    narrowed.last_met_ = nullptr;
+    return narrowed;
+  }
+
+  /// Whether `p` is on the ground, with `extra` metres to spare round the body.
+  [[nodiscard]] bool fits(Vec2 p, double extra = 0) const {
+    return plan_.ground().contains(p) && spares(p, extra);
+  }
+  [[nodiscard]] bool spares(Vec2 p, double extra) const;
+  [[nodiscard]] bool passes(Vec2 from, Vec2 to) const;
+  /// Whether the obstacle that last stopped `passes` stops this too: a quick and likely guess.
+  [[nodiscard]] bool stopped_again(Vec2 from, Vec2 to) const {
+    return last_met_ != nullptr && last_met_->met_by(from, to, radius_);
+  }
+  /// Pushes the body out of what it overlaps; nothing if a few pushes do not free it.
+  [[nodiscard]] std::optional<Vec2> pushed_out(Vec2 p) const;
+  /// The same, but then looks ever farther for a spot. `p` if there is none.
+  [[nodiscard]] Vec2 eased_out(Vec2 p) const;
+
+ private:
+  const FloorPlan& plan_;
+  double radius_;
+  const Ignored* ignored_;
+  Among among_ = Among::all;
+  mutable const Obstacle* last_met_ = nullptr;
+};
+
+}  // namespace troupe::space

@@ -1,0 +1,118 @@
+#include "space/space.h"
+
+#include "space/contents.h"
+
+namespace troupe::space {
+
+Space::Space(double width, double depth) {
+  const auto half = [](double size) { return std::max(0.0, std::min(size, 1e9)) / 2; };
+  ground_ = {{-half(width), -half(depth)}, {half(width), half(depth)}};
+  contents_ = std::make_unique<Contents>(ground_);
+}
+
+Space::~Space() = default;
+Space::Space(Space&&) noexcept = default;
+Space& Space::operator=(Space&&) noexcept = default;
+
+/// Every change comes through here. A null shape removes.
+void Space::change(Handle handle, const Shape* shape, Traits traits) {
+  Contents& contents = *contents_;
+  const auto [found, fresh] = contents.places.emplace(handle, contents.entries.size());
+  if (fresh && contents.vacant.empty()) {
+    contents.entries.emplace_back();
+  } else if (fresh) {
+    found->second = contents.vacant.back();
+    contents.vacant.pop_back();
+  }
+  const uint32_t place = found->second;
+  Contents::Entry& entry = contents.entries[place];
+
+  contents.unindex(place);
+  solid_count_ = solid_count_ - entry.traits.solid + traits.solid;
+  opaque_count_ = opaque_count_ - entry.traits.opaque + traits.opaque;
+  if (entry.traits.solid || traits.solid) ++revision_;
+  if (shape == nullptr) {
+    entry = {};
+    contents.vacant.push_back(place);
+    contents.places.erase(found);
+    return;
+  }
+  // What changes once the world is under way is likely to change again.
+  traits.changeable |= !fresh && (contents.has_roadmaps || entry.traits.changeable);
+  const bool latecomer = contents.has_roadmaps && traits.solid && !traits.changeable;
+  entry = {handle, traits, latecomer, shape->bounds().ground(), *shape};
+  contents.index(place);
+}
+
+void Space::add(Handle handle, const Shape& shape, Traits traits) {
+  change(handle, &shape, traits);
+}
+
+void Space::remove(Handle handle) {
+  if (find(handle) != nullptr) change(handle, nullptr, {});
+}
+
+void Space::move(Handle handle, const Pose& pose) {
+  const Contents::Entry* entry = contents_->find(handle);
+  if (entry == nullptr || entry->shape.pose() == pose) return;
+  Shape shape = entry->shape;
+  shape.set_pose(pose);
+  change(handle, &shape, entry->traits);
+}
+
+void Space::set_solid(Handle handle, bool solid) {
+  const Contents::Entry* entry = contents_->find(handle);
+  if (entry == nullptr || entry->traits.solid == solid) return;
+  change(handle, &entry->shape, {solid, entry->traits.opaque, entry->traits.changeable});
+}
+
+void Space::set_opaque(Handle handle, bool opaque) {
+  const Contents::Entry* entry = contents_->find(handle);
+  if (entry == nullptr || entry->traits.opaque == opaque) return;
+  change(handle, &entry->shape, {entry->traits.solid, opaque, entry->traits.changeable});
+}
+
+const Shape* Space::find(Handle handle) const {
+  const Contents::Entry* entry = contents_->find(handle);
+  return entry == nullptr ? nullptr : &entry->shape;
+}
+
+void Space::shapes_within(Vec3 from, double range, std::vector<Handle>& found) const {
+  const Vec2 centre = flat(from);
+  found.clear();
+  contents_->extended.any_in(Rect{centre, centre}.grown(range), [&](uint32_t place) {
+    if (contents_->entries[place].rect.distance(centre) <= range) found.push_back(place);
+    return false;
+  });
+  std::sort(found.begin(), found.end());
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  std::erase_if(found, [&](uint32_t place) {
+    return contents_->entries[place].shape.ground_distance(from) > range;
+  });
+  for (Handle& place : found) place = contents_->entries[place].handle;
+  std::sort(found.begin(), found.end());
+}
+
+bool Space::opaque_between(Vec3 from, Vec3 to, Handle ignore, Handle ignore_too) const {
+  // The line stops a hair short, so that a surface does not hide what lies on it.
+  constexpr double hair = 1e-4;
+  const double distance = length(to - from);
+  if (distance <= 2 * hair) return false;
+  const Vec3 inset = (to - from) * (hair / distance);
+  from = from + inset;
+  to = to - inset;
+  const Rect span = rect_round(flat(from), flat(to));
+  return contents_->opaque.any_along(flat(from), flat(to), 0, [&](uint32_t place) {
+    const Contents::Entry& entry = contents_->entries[place];
+    return entry.rect.overlaps(span) && entry.handle != ignore && entry.handle != ignore_too &&
+           entry.shape.meets_segment(from, to);
+  });
+}
+
+bool Space::solid_between(Vec3 from, Vec3 to, Handle ignore) const {
+  return contents_->partitions.parts(flat(from), flat(to), ignore);
+}
+
+const FloorPlan& Space::floor_plan(double height) { return contents_->floor(height).plan; }
+
+}  // namespace troupe::space

@@ -1,0 +1,1 @@
+troupe_test(space_test troupe::space)
