@@ -1,0 +1,1 @@
+troupe_library(planning troupe::base)

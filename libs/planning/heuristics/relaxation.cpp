@@ -1,0 +1,180 @@
+#include "planning/heuristics/relaxation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "planning/slopes.h"
+
+namespace troupe::planning {
+namespace {
+
+/// The smallest power of ten that makes every cost whole, as far as a million units a step allow.
+double choose_units(const Task& task) {
+  constexpr double most_units = 1e6;
+  double dearest = 0;
+  for (const Operator& op : task.operators) dearest = std::max(dearest, op.cost);
+  if (dearest > most_units) return most_units / dearest;
+  double units = 1;
+  const auto is_whole = [&](const Operator& op) {
+    return std::abs(op.cost * units - std::round(op.cost * units)) < 1e-9;
+  };
+  while (dearest * units * 10 <= most_units &&
+         !std::all_of(task.operators.begin(), task.operators.end(), is_whole)) {
+    units *= 10;
+  }
+  return units;
+}
+
+bool may_satisfy(const Assignment& assignment, const Comparison& comparison) {
+  const bool wants_more = comparison.relation == Comparison::Relation::above ||
+                          comparison.relation == Comparison::Relation::at_least;
+  if (!wants_more || !assignment.additive || assignment.value.kind != Expression::Kind::constant) {
+    return true;
+  }
+  std::optional<Slopes> slopes = slopes_of(comparison.value);
+  return !slopes || (*slopes)[assignment.variable] * assignment.value.constant > 0;
+}
+
+void spell(const Expression& expression, std::vector<uint64_t>& words) {
+  words.insert(
+      words.end(),
+      {static_cast<uint64_t>(expression.kind), std::bit_cast<uint64_t>(expression.constant),
+       static_cast<uint64_t>(expression.variable), expression.operands.size()});
+  for (const Expression& operand : expression.operands) spell(operand, words);
+}
+
+Lists<int> inverse(const Lists<int>& lists, int count) {
+  std::vector<std::vector<int>> owners(count);
+  for (int index = 0; index < lists.size(); ++index) {
+    for (const int item : lists[index]) owners[item].push_back(index);
+  }
+  return Lists<int>(owners);
+}
+
+class RuleWriter {
+ public:
+  explicit RuleWriter(Relaxation& relaxation)
+      : out_(relaxation),
+        negation_of_(relaxation.task.fact_count, -1),
+        tests_reading_(relaxation.task.initial_values.size()) {}
+
+  void write() {
+    const Task& task = out_.task;
+    // An effect concludes only what some condition asks for, so all conditions are read first.
+    add_rule(premises_of(task.goal), {out_.goal}, out_.free_operator());
+    Lists<int> effect_premises;
+    for (const Operator& op : task.operators) {
+      const std::vector<int> common = premises_of(op.precondition);
+      for (const Effect& effect : op.effects) {
+        std::vector<int> premises = premises_of(effect.when);
+        premises.insert(premises.end(), common.begin(), common.end());
+        effect_premises.push_back(premises);
+      }
+    }
+    int next = 0;
+    for (int op = 0; op < out_.free_operator(); ++op) {
+      for (const Effect& effect : task.operators[op].effects) {
+        const std::span<const int> premises = effect_premises[next++];
+        add_rule({premises.begin(), premises.end()}, conclusions_of(effect), op);
+      }
+    }
+  }
+
+ private:
+  std::vector<int> premises_of(const Condition& condition) {
+    std::vector<int> premises = condition.positive;
+    for (const Fact fact : condition.negative) {
+      if (negation_of_[fact] < 0) {
+        negation_of_[fact] = out_.proposition_count++;
+        out_.negations.push_back({fact, negation_of_[fact]});
+      }
+      premises.push_back(negation_of_[fact]);
+    }
+    for (const Comparison& comparison : condition.comparisons) premises.push_back(test(comparison));
+    for (const auto& choice : condition.choices) premises.push_back(disjunction(choice));
+    return premises;
+  }
+
+  int disjunction(const std::vector<Condition>& choice) {
+    std::vector<std::vector<int>> alternatives;
+    alternatives.reserve(choice.size());
+    for (const Condition& alternative : choice) alternatives.push_back(premises_of(alternative));
+    const auto [entry, is_new] = disjunctions_.try_emplace(alternatives, out_.proposition_count);
+    if (is_new) {
+      ++out_.proposition_count;
+      for (const auto& premises : alternatives) {
+        add_rule(premises, {entry->second}, out_.free_operator());
+      }
+    }
+    return entry->second;
+  }
+
+  int test(const Comparison& comparison) {
+    std::vector<uint64_t> spelling{static_cast<uint64_t>(comparison.relation)};
+    spell(comparison.value, spelling);
+    const auto [index, is_new] = comparisons_.insert(spelling);
+    if (is_new) {
+      out_.tests.push_back({&comparison, out_.proposition_count++});
+      std::vector<int> variables;
+      comparison.value.collect_variables(variables);
+      sort_unique(variables);
+      for (const int variable : variables) tests_reading_[variable].push_back(out_.tests.back());
+    }
+    return out_.tests[index].proposition;
+  }
+
+  [[nodiscard]] std::vector<int> conclusions_of(const Effect& effect) const {
+    std::vector<int> conclusions = effect.adds;
+    for (const Fact fact : effect.deletes) {
+      if (negation_of_[fact] >= 0) conclusions.push_back(negation_of_[fact]);
+    }
+    for (const Assignment& assignment : effect.assignments) {
+      for (const Relaxation::Test& reader : tests_reading_[assignment.variable]) {
+        if (may_satisfy(assignment, *reader.comparison)) conclusions.push_back(reader.proposition);
+      }
+    }
+    return conclusions;
+  }
+
+  void add_rule(std::vector<int> premises, std::vector<int> conclusions, int op) {
+    if (premises.empty()) premises.push_back(out_.truth);
+    sort_unique(premises);
+    sort_unique(conclusions);
+    std::erase_if(conclusions, [&](int proposition) {
+      return std::binary_search(premises.begin(), premises.end(), proposition);
+    });
+    if (conclusions.empty()) return;
+    out_.premises.push_back(premises);
+    out_.conclusions.push_back(conclusions);
+    out_.operator_of.push_back(op);
+  }
+
+  Relaxation& out_;
+  std::vector<int> negation_of_;
+  std::map<std::vector<std::vector<int>>, int> disjunctions_;
+  TupleTable<uint64_t> comparisons_;
+  std::vector<std::vector<Relaxation::Test>> tests_reading_;
+};
+
+}  // namespace
+
+Relaxation::Relaxation(const Task& whole)
+    : task(whole),
+      truth(whole.fact_count),
+      goal(truth + 1),
+      proposition_count(goal + 1),
+      units_per_cost(choose_units(whole)) {
+  RuleWriter(*this).write();
+  consumers = inverse(premises, proposition_count);
+  producers = inverse(conclusions, proposition_count);
+  Lists<int> operators;
+  for (const int& op : operator_of) operators.push_back({&op, 1});
+  rules_of = inverse(operators, free_operator() + 1);
+  for (const Operator& op : task.operators) {
+    costs.push_back(static_cast<Units>(op.cost * units_per_cost + 1e-9));
+  }
+  costs.push_back(0);
+}
+
+}  // namespace troupe::planning

@@ -1,0 +1,81 @@
+#include "planning/search/astar.h"
+
+#include <cmath>
+
+namespace troupe::planning {
+
+AStar::AStar(const PreparedTask& prepared, double limit)
+    : prepared_(prepared), limit_(limit), landmark_cut_(prepared.relaxation) {
+  states_.insert(initial_state(prepared.task));
+  nodes_.emplace_back();
+  enqueue(0);
+}
+
+Status AStar::step() {
+  while (!open_.empty() && !nodes_[open_.top().node].waiting) open_.pop();
+  if (open_.empty()) return Status::unsolvable;
+  const Entry front = open_.top();
+  open_.pop();
+  Node& node = nodes_[front.node];
+  node.waiting = false;
+  state_.assign(states_[front.node].begin(), states_[front.node].end());
+  if (holds(prepared_.task.goal, state_)) {
+    best_ = front.node;
+    return Status::solved;
+  }
+  if (!node.bounded) {
+    const auto bound = landmark_cut_.bound(state_, nodes_[node.parent].own, node.op);
+    node.bounded = true;
+    node.own = bound.value_or(LandmarkCut::Bound{.cost = unreachable});
+    node.ahead = std::max(node.ahead, node.own.cost);
+  }
+  if (node.ahead < nodes_[best_].ahead) best_ = front.node;
+  if (entry_for(front.node).total > front.total) {
+    enqueue(front.node);
+  } else if (node.ahead != unreachable) {
+    expand(front.node);
+  }
+  return Status::running;
+}
+
+AStar::Entry AStar::entry_for(int index) const {
+  const Node& node = nodes_[index];
+  const double total =
+      node.cost + static_cast<double>(node.ahead) / prepared_.relaxation.units_per_cost;
+  // Rounded, so that sums that differ only in their order tie, and the one nearer the goal wins.
+  return {std::round(total * 0x1p30) * 0x1p-30, node.ahead, index};
+}
+
+void AStar::enqueue(int node) {
+  const Entry entry = entry_for(node);
+  if (entry.ahead == unreachable || entry.total >= limit_ - cost_tolerance) return;
+  nodes_[node].waiting = true;
+  open_.push(entry);
+}
+
+void AStar::expand(int parent) {
+  prepared_.index.find_applicable(state_, applicable_);
+  landmark_cut_.bequeath(nodes_[parent].own, applicable_, inherited_);
+  for (size_t i = 0; i < applicable_.size(); ++i) {
+    const int op = applicable_[i];
+    const std::optional<double> step_cost = apply(prepared_.task.operators[op], state_, successor_);
+    if (!step_cost) continue;
+    const double cost = nodes_[parent].cost + *step_cost;
+    const auto [index, is_new] = states_.insert(successor_);
+    if (is_new) nodes_.emplace_back();
+    Node& node = nodes_[index];
+    node.ahead = std::max(node.ahead, inherited_[i]);
+    if (!is_new && cost >= node.cost - cost_tolerance) continue;
+    node.cost = cost;
+    node.parent = parent;
+    node.op = op;
+    enqueue(index);
+  }
+}
+
+size_t AStar::bytes() const {
+  return states_.bytes() + landmark_cut_.bytes() + nodes_.size() * sizeof(Node) +
+         open_.size() * sizeof(Entry);
+}
+
+}  // namespace troupe::planning

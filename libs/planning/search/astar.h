@@ -1,0 +1,56 @@
+#pragma once
+
+#include <queue>
+
+#include "planning/heuristics/landmark_cut.h"
+#include "planning/search/strategy.h"
+
+namespace troupe::planning {
+
+/// A* with LM-cut. A new state waits under the bound that it inherits, which is free, and gets its
+/// own only when it comes to the front; most never do.
+class AStar final : public Strategy {
+ public:
+  AStar(const PreparedTask& prepared, double limit);
+
+  Status step() override;
+  [[nodiscard]] std::vector<int> best_path() const override { return operators_to(nodes_, best_); }
+  [[nodiscard]] size_t bytes() const override;
+
+ private:
+  struct Node {
+    double cost = 0;
+    Units ahead = 0;  ///< The best lower bound known, inherited or its own.
+    LandmarkCut::Bound own;
+    int parent = 0;
+    int op = -1;
+    bool bounded = false;
+    bool waiting = false;
+  };
+  struct Entry {
+    double total = 0;
+    Units ahead = 0;
+    int node = 0;
+
+    auto operator<=>(const Entry&) const = default;
+  };
+
+  [[nodiscard]] Entry entry_for(int node) const;
+  void enqueue(int node);
+  void expand(int node);
+
+  const PreparedTask& prepared_;
+  double limit_;
+  LandmarkCut landmark_cut_;
+  TupleTable<uint64_t> states_;
+  std::vector<Node> nodes_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+  int best_ = 0;
+
+  State state_;
+  State successor_;
+  std::vector<int> applicable_;
+  std::vector<Units> inherited_;
+};
+
+}  // namespace troupe::planning

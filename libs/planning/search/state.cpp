@@ -1,0 +1,110 @@
+#include "planning/search/state.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace troupe::planning {
+namespace {
+
+void make_true(Fact fact, State& state) { state[fact >> 6] |= uint64_t{1} << (fact & 63); }
+void make_false(Fact fact, State& state) { state[fact >> 6] &= ~(uint64_t{1} << (fact & 63)); }
+
+void set_value(int variable, double value, State& state) {
+  // Adding zero turns -0 into 0, so that equal states have equal bits.
+  state[state.size() - 1 - variable] = std::bit_cast<uint64_t>(value + 0.0);
+}
+
+bool fires(const Effect& effect, StateView state) {
+  return effect.when.empty() || holds(effect.when, state);
+}
+
+}  // namespace
+
+State initial_state(const Task& task) {
+  State state(fact_words(task.fact_count) + task.initial_values.size());
+  for (const Fact fact : task.initial) make_true(fact, state);
+  for (size_t variable = 0; variable < task.initial_values.size(); ++variable) {
+    set_value(static_cast<int>(variable), task.initial_values[variable], state);
+  }
+  return state;
+}
+
+double evaluate(const Expression& expression, StateView state) {
+  double result = 0;
+  switch (expression.kind) {
+    case Expression::Kind::constant:
+      return expression.constant;
+    case Expression::Kind::variable:
+      return value_of(expression.variable, state);
+    case Expression::Kind::sum:
+      for (const Expression& term : expression.operands) result += evaluate(term, state);
+      break;
+    case Expression::Kind::product:
+      result = 1;
+      for (const Expression& factor : expression.operands) result *= evaluate(factor, state);
+      break;
+    case Expression::Kind::quotient:
+      result = evaluate(expression.operands[0], state) / evaluate(expression.operands[1], state);
+      break;
+  }
+  return std::isfinite(result) ? result : std::numeric_limits<double>::quiet_NaN();
+}
+
+bool holds(const Condition& condition, StateView state) {
+  for (const Fact fact : condition.positive) {
+    if (!is_true(fact, state)) return false;
+  }
+  for (const Fact fact : condition.negative) {
+    if (is_true(fact, state)) return false;
+  }
+  for (const Comparison& comparison : condition.comparisons) {
+    if (!comparison.accepts(evaluate(comparison.value, state))) return false;
+  }
+  const auto is_met = [&](const Condition& alternative) { return holds(alternative, state); };
+  for (const auto& choice : condition.choices) {
+    if (std::none_of(choice.begin(), choice.end(), is_met)) return false;
+  }
+  return true;
+}
+
+std::optional<double> apply(const Operator& op, StateView before, State& after) {
+  after.assign(before.begin(), before.end());
+  for (const Effect& effect : op.effects) {
+    if (effect.deletes.empty() || !fires(effect, before)) continue;
+    for (const Fact fact : effect.deletes) make_false(fact, after);
+  }
+  double cost = op.cost;
+  for (const Effect& effect : op.effects) {
+    if (!fires(effect, before)) continue;
+    for (const Fact fact : effect.adds) make_true(fact, after);
+    for (const Assignment& assignment : effect.assignments) {
+      double value = evaluate(assignment.value, before);
+      if (assignment.additive) value += value_of(assignment.variable, after);
+      if (!std::isfinite(value)) return std::nullopt;
+      set_value(assignment.variable, value, after);
+    }
+    if (effect.cost) {
+      const double extra = evaluate(*effect.cost, before);
+      if (!std::isfinite(extra)) return std::nullopt;
+      cost += std::max(extra, 0.0);
+    }
+  }
+  return cost;
+}
+
+std::optional<double> cost_of(const Task& task, std::span<const int> steps) {
+  State state = initial_state(task);
+  State next;
+  double total = 0;
+  for (const int step : steps) {
+    if (!holds(task.operators[step].precondition, state)) return std::nullopt;
+    const std::optional<double> cost = apply(task.operators[step], state, next);
+    if (!cost) return std::nullopt;
+    total += *cost;
+    state.swap(next);
+  }
+  return holds(task.goal, state) ? std::optional(total) : std::nullopt;
+}
+
+}  // namespace troupe::planning

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "planning/task.h"
+
+namespace troupe::planning {
+
+/// A state is one bit for each fact, then one word for each numeric variable, counted from the
+/// end so that either kind can be read without knowing how many there are of the other.
+using State = std::vector<uint64_t>;
+using StateView = std::span<const uint64_t>;
+
+constexpr size_t fact_words(int fact_count) { return (static_cast<size_t>(fact_count) + 63) / 64; }
+
+inline bool is_true(Fact fact, StateView state) { return (state[fact >> 6] >> (fact & 63)) & 1; }
+
+inline double value_of(int variable, StateView state) {
+  return std::bit_cast<double>(state[state.size() - 1 - variable]);
+}
+
+template <typename Visit>
+void for_each_true_fact(StateView state, int fact_count, const Visit& visit) {
+  for (size_t word = 0; word < fact_words(fact_count); ++word) {
+    for (uint64_t bits = state[word]; bits != 0; bits &= bits - 1) {
+      visit(static_cast<Fact>(word * 64 + std::countr_zero(bits)));
+    }
+  }
+}
+
+[[nodiscard]] State initial_state(const Task& task);
+[[nodiscard]] double evaluate(const Expression& expression, StateView state);
+[[nodiscard]] bool holds(const Condition& condition, StateView state);
+
+/// Writes the state after `op` and returns its cost, or nothing if an effect is undefined. The
+/// precondition is not checked, and `after` must not be the storage of `before`.
+std::optional<double> apply(const Operator& op, StateView before, State& after);
+
+/// The cost of `steps` if they lead from the initial state to the goal.
+[[nodiscard]] std::optional<double> cost_of(const Task& task, std::span<const int> steps);
+
+}  // namespace troupe::planning
