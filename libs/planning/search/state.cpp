@@ -7,7 +7,6 @@
 namespace troupe::planning {
 namespace {
 
-void make_true(Fact fact, State& state) { state[fact >> 6] |= uint64_t{1} << (fact & 63); }
 void make_false(Fact fact, State& state) { state[fact >> 6] &= ~(uint64_t{1} << (fact & 63)); }
 
 void set_value(int variable, double value, State& state) {

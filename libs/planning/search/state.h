@@ -19,6 +19,8 @@ constexpr size_t fact_words(int fact_count) { return (static_cast<size_t>(fact_c
 
 inline bool is_true(Fact fact, StateView state) { return (state[fact >> 6] >> (fact & 63)) & 1; }
 
+inline void make_true(Fact fact, State& state) { state[fact >> 6] |= uint64_t{1} << (fact & 63); }
+
 inline double value_of(int variable, StateView state) {
   return std::bit_cast<double>(state[state.size() - 1 - variable]);
 }

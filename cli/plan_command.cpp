@@ -1,0 +1,108 @@
+#include "plan_command.h"
+
+#include <iostream>
+#include <memory>
+
+#include "planning/solve.h"
+
+namespace troupe::cli {
+namespace {
+
+constexpr int64_t default_anytime_budget = 200'000;
+constexpr int64_t most_megabytes = int64_t{1} << 24;
+
+struct PlanArguments {
+  std::string domain;
+  std::string problem;
+  bool optimal = false;
+  bool anytime = false;
+  std::optional<int64_t> budget;
+  int64_t megabytes = static_cast<int64_t>(planning::SolveOptions().memory_bytes >> 20);
+};
+
+std::string_view misuse_of(const PlanArguments& arguments) {
+  if (arguments.optimal && arguments.anytime) return "give --optimal or --anytime, not both";
+  if (arguments.budget.value_or(0) < 0) return "--budget cannot be negative";
+  if (arguments.megabytes < 1) return "--memory must be at least 1";
+  return "";
+}
+
+planning::SolveOptions solve_options(const PlanArguments& arguments) {
+  planning::SolveOptions options;
+  if (arguments.optimal) options.mode = planning::Mode::optimal;
+  if (arguments.anytime) {
+    options.mode = planning::Mode::anytime;
+    options.expansions = default_anytime_budget;
+  }
+  options.expansions = arguments.budget.value_or(options.expansions);
+  options.memory_bytes = static_cast<size_t>(std::min(arguments.megabytes, most_megabytes)) << 20;
+  return options;
+}
+
+std::optional<Source> read_planning_file(const std::string& file) {
+  const FileContent content = read_bytes(file);
+  if (content.bytes) return Source(file, *content.bytes);
+  std::cerr << Diagnostic{.where = {file}, .message = content.problem}.text() << '\n';
+  return std::nullopt;
+}
+
+Exit report_answer(const planning::Answer& answer) {
+  for (const Diagnostic& diagnostic : answer.diagnostics) std::cerr << diagnostic.text() << '\n';
+  switch (answer.outcome) {
+    case planning::Outcome::planned:
+      if (std::cout << answer.plan << std::flush) return Exit::done;
+      std::cerr << "error: the plan could not be written\n";
+      return Exit::fault;
+    case planning::Outcome::unsolvable:
+      std::cerr << "no plan exists\n";
+      return Exit::failed;
+    case planning::Outcome::expansions_spent:
+      std::cerr << "budget spent: " << answer.expansions
+                << " expansions were not enough; raise --budget\n";
+      return Exit::fault;
+    case planning::Outcome::memory_spent:
+      std::cerr << "budget spent: the search filled its memory after " << answer.expansions
+                << " expansions; raise --memory\n";
+      return Exit::fault;
+    case planning::Outcome::too_large_to_ground:
+      std::cerr << "budget spent: the problem is too large to ground; raise --memory\n";
+      return Exit::fault;
+    case planning::Outcome::bad_input:
+      break;
+  }
+  return Exit::bad_input;
+}
+
+Exit run_planner(const PlanArguments& arguments) {
+  if (const std::string_view misuse = misuse_of(arguments); !misuse.empty()) {
+    std::cerr << "error: " << misuse << '\n';
+    return Exit::bad_input;
+  }
+  const std::optional<Source> domain = read_planning_file(arguments.domain);
+  const std::optional<Source> problem = read_planning_file(arguments.problem);
+  if (!domain || !problem) return Exit::bad_input;
+  return report_answer(planning::solve(*domain, *problem, solve_options(arguments)));
+}
+
+}  // namespace
+
+Command plan_command() {
+  const auto arguments = std::make_shared<PlanArguments>();
+  return {.name = "plan",
+          .summary = "Solve a PDDL or HDDL problem with the agents' planner",
+          .examples = {"troupe plan domain.pddl problem.pddl --optimal",
+                       "troupe plan domain.hddl problem.hddl --budget 100000"},
+          .options = {{"domain", &arguments->domain, "The domain file", true},
+                      {"problem", &arguments->problem, "The problem file", true},
+                      {"--optimal", &arguments->optimal, "Find a cheapest plan"},
+                      {"--anytime", &arguments->anytime,
+                       "Improve the plan until it is the cheapest or the budget is spent"},
+                      {"--budget", &arguments->budget,
+                       "The most states to expand (no limit; " +
+                           std::to_string(default_anytime_budget) + " with --anytime)"},
+                      {"--memory", &arguments->megabytes,
+                       "Roughly the most megabytes for grounding, and for the search"}},
+          .run = [arguments] { return run_planner(*arguments); }};
+}
+
+}  // namespace troupe::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "planning/pddl/names.h"
+
+namespace troupe::planning::pddl {
+
+/// Reads the conditions, effects and arithmetic of one action, method or goal, and keeps track of
+/// the variables in scope.
+class FormulaReader {
+ public:
+  FormulaReader(const File& file, Names& names) : file_(file), names_(names) {}
+
+  /// Brings the `:parameters`, if there are any, into scope, and returns their types.
+  std::vector<int> parameters(const Properties& properties);
+
+  Formula condition(const Form& form, bool negated = false);
+  void effect(const Form& form, Change& change);
+  Quantity quantity(const Form& form);
+  Atom atom(const Form& form, Symbol::Kind kind);
+  [[nodiscard]] double number(const Form& form) const;
+
+  /// The most variables that have been in scope at once.
+  [[nodiscard]] int slot_count() const { return slot_count_; }
+
+ private:
+  std::vector<Variable> open_scope(std::span<const Form> forms);
+  std::vector<Variable> open_quantifier(const Form& form);
+  [[nodiscard]] Term term(const Form& form) const;
+  [[nodiscard]] bool is_numeric(const Form& form) const;
+  Formula comparison(const Form& form, bool negated);
+  Atom changed_atom(const Form& form, Symbol::Kind kind);
+  Update update(const Form& form);
+  void reject_if_unsupported(const Form& form) const;
+
+  const File& file_;
+  Names& names_;
+  std::vector<std::string> scope_;  ///< By slot.
+  int slot_count_ = 0;
+};
+
+}  // namespace troupe::planning::pddl
