@@ -1,0 +1,1 @@
+troupe_library(definition troupe::base troupe::logic)

@@ -1,0 +1,104 @@
+#include "definition/reading/files.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "definition/ceilings.h"
+
+namespace troupe::definition {
+
+std::string Files::resolve(Spot spot, std::string_view path) {
+  std::string portable(trimmed(path));
+  std::replace(portable.begin(), portable.end(), '\\', '/');
+  const auto folder = std::filesystem::path(spot.source->name()).parent_path();
+  return (folder / portable).lexically_normal().generic_string();
+}
+
+const std::string* Files::bytes(const std::string& name) {
+  if (const auto held = bundle_.files.find(name); held != bundle_.files.end()) return &held->second;
+  if (!fetch_ || problems_.contains(name)) return nullptr;
+  FileContent content = fetch_(name);
+  if (!content.bytes) {
+    problems_[name] = content.problem;
+    return nullptr;
+  }
+  total_bytes_ += content.bytes->size();
+  if (bundle_.files.size() >= ceiling::files || total_bytes_ > ceiling::bundle_bytes) {
+    report_.add({.where = {name},
+                 .message = "the definition passes the limit of " + std::to_string(ceiling::files) +
+                            " files or " + std::to_string(ceiling::bundle_bytes >> 20) + " MB"});
+    throw Abandoned{};
+  }
+  return &(bundle_.files[name] = std::move(*content.bytes));
+}
+
+std::string Files::problem(const std::string& name) const {
+  const auto found = problems_.find(name);
+  return found == problems_.end() ? "it was not sent with the definition" : found->second;
+}
+
+const std::vector<Node>* Files::elements(const std::string& name, Spot use) {
+  if (const auto known = documents_.find(name); known != documents_.end()) {
+    return &known->second.elements;
+  }
+  const std::string* content = bytes(name);
+  if (!content || content->size() > max_file_bytes) {
+    const std::string why = content ? "it is larger than the limit of 64 MB" : problem(name);
+    if (use.source) {
+      report_.error(use, "cannot read " + name + ": " + why);
+    } else {
+      report_.add({.where = {name}, .message = "cannot read this file: " + why});
+    }
+    return nullptr;
+  }
+  Document& document = documents_.emplace(name, Document{Source(name, *content)}).first->second;
+  const std::string& text = document.source.text();
+  if (text.find('\0') != std::string::npos) {
+    report_.add({.where = {name, 1, 1}, .message = "this is not a text file"});
+    return &document.elements;
+  }
+  for (size_t at = 0; at <= text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {
+    document.line_starts.push_back(at);
+  }
+  document.elements = parse_markup(document.source, report_);
+  if (document.elements.empty() && !report_.failed()) {
+    report_.error({&document.source, 0}, "this file holds no element, such as <scenario>");
+  }
+  return &document.elements;
+}
+
+Spot Files::spot(const Location& where) const {
+  const auto found = documents_.find(where.file);
+  if (found == documents_.end() || where.line < 1) return {};
+  const std::string& text = found->second.source.text();
+  size_t offset = found->second.line_starts[where.line - 1];
+  for (int column = 1; column < where.column; ++column) {
+    do {
+      ++offset;
+    } while (offset < text.size() && (text[offset] & 0xC0) == 0x80);
+  }
+  return {&found->second.source, offset};
+}
+
+std::pair<Spot, size_t> Files::extent(const Location& where, std::string_view attribute) const {
+  const Spot start = spot(where);
+  if (!start.source) return {start, 1};
+  const std::vector<Node>* level = &documents_.at(where.file).elements;
+  while (true) {
+    const auto after = std::partition_point(level->begin(), level->end(), [&](const Node& node) {
+      return node.spot.offset <= start.offset;
+    });
+    if (after == level->begin()) return {start, 1};
+    const Node& node = after[-1];
+    if (node.spot.offset == start.offset) {
+      for (const Attribute& each : node.attributes) {
+        if (same_but_for_case(each.name, attribute))
+          return {each.value.spot(), each.value.text().size()};
+      }
+      return {start, node.tag.size() + 1};
+    }
+    level = &node.children;
+  }
+}
+
+}  // namespace troupe::definition

@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "definition/reading/readers.h"
+
+namespace troupe::definition {
+namespace {
+
+Goal read_goal(const Fields& fields) {
+  Goal goal;
+  fields.read_entry(goal);
+  goal.name = fields.symbol("name");
+  goal.importance = fields.arithmetic("importance", goal.variables, Term::integer(1));
+  goal.achieve = fields.prolog("achieve", goal.variables);
+  goal.perform = fields.prolog("perform", goal.variables);
+  if (fields.has("achieve") == fields.has("perform")) {
+    fields.error("perform", "a goal has either achieve or perform");
+  }
+  goal.valid_while = fields.prolog("while", goal.variables);
+  goal.deadline = fields.seconds("deadline", goal.variables);
+  goal.earliest = fields.seconds("earliest", goal.variables);
+  goal.finally = fields.prolog("finally", goal.variables);
+  goal.retry = fields.number("retry").value_or(goal.retry);
+  goal.repeat = fields.flag("repeat").value_or(false);
+  goal.restart = fields.text("resume") == "restart";
+  return goal;
+}
+
+void read_mission(const Fields& fields, Planning& planning) {
+  const auto goals = fields.children("goal");
+  if (goals.empty()) return fields.error("", "a mission needs at least one <goal>");
+  require_distinct_names(goals, "a goal");
+  std::vector<std::string> names;
+  names.reserve(goals.size());
+  for (const Fields& goal : goals) names.push_back(goal.text("name").value_or(""));
+  const auto successor = [&](const Fields& owner, std::string_view attribute) {
+    const Symbol next = owner.symbol(attribute);
+    if (!next.empty() && std::find(names.begin(), names.end(), next.name()) == names.end()) {
+      owner.error(attribute, "this mission has no goal " + std::string(next.name()) +
+                                 did_you_mean(next.name(), names));
+    }
+    return next;
+  };
+  for (const Fields& each : goals) {
+    Goal& goal = planning.goals.emplace_back(read_goal(each));
+    goal.mission = planning.missions.size();
+    goal.then = successor(each, "then");
+    goal.otherwise = successor(each, "else");
+  }
+  const Symbol start = fields.has("start") ? successor(fields, "start") : Symbol(names.front());
+  planning.missions.push_back({fields.where(), fields.symbol("name"), start});
+}
+
+}  // namespace
+
+Planning read_planning(const Fields& fields) {
+  Planning planning{.budget = fields.whole("budget"),
+                    .limit = fields.whole("limit"),
+                    .margin = fields.number("margin")};
+  if (planning.budget == 0) fields.reject("budget", "at least 1");
+  if (planning.limit == 0) fields.reject("limit", "at least 1");
+  const auto interrupts = fields.text("interrupts");
+  if (interrupts == "none") planning.interrupts = Interrupts::none;
+  if (interrupts == "execution") planning.interrupts = Interrupts::execution;
+  if (interrupts == "planner") planning.interrupts = Interrupts::planner;
+
+  for (const Fields& each : fields.children("goal mission")) {
+    if (each.tag() == "mission") {
+      read_mission(each, planning);
+      continue;
+    }
+    planning.goals.push_back(read_goal(each));
+    for (const std::string_view link : {"then", "else"}) {
+      if (each.has(link)) each.error(link, std::string(link) + " works only inside a <mission>");
+    }
+  }
+  for (const Fields& each : fields.children("method")) {
+    Method& method = planning.methods.emplace_back();
+    method.task = each.head("task", method.variables);
+    each.read_rule(method);
+  }
+  return planning;
+}
+
+}  // namespace troupe::definition

@@ -1,0 +1,137 @@
+#include "definition/ceilings.h"
+#include "definition/reading/copies.h"
+#include "definition/reading/quantities.h"
+#include "definition/reading/readers.h"
+
+namespace troupe::definition {
+namespace {
+
+uint32_t add_character(const Fields& agent, Scenario& scenario) {
+  if (scenario.characters.size() >= ceiling::characters) {
+    agent.bench().report.abandon(agent.node().spot,
+                                 "more than the limit of " + std::to_string(ceiling::characters) +
+                                     " agents that differ in more than name and place");
+  }
+  Character& character = scenario.characters.emplace_back(read_character(agent));
+  for (const auto& role : agent.bench().assembly.roles_taken()) character.roles.emplace_back(role);
+  return static_cast<uint32_t>(scenario.characters.size() - 1);
+}
+
+void add_agents(const Fields& written, Scenario& scenario) {
+  Workbench& bench = written.bench();
+  const bool parts_vary = written.has("count") && bench.assembly.parts_vary(written.node());
+  const Node node = parts_vary ? written.node() : bench.assembly.agent(written.node());
+  const Fields agent(bench, node);
+  if (!agent.has("name")) agent.error("", "<agent> needs the attribute name");
+  const Location where = agent.where();
+  for (Copies copy(agent, "at", ceiling::agents - scenario.agents.size()); copy.next();) {
+    const uint32_t character = copy.definition([&] {
+      if (!parts_vary) return add_character(agent, scenario);
+      return add_character(Fields(bench, bench.assembly.agent(node)), scenario);
+    });
+    scenario.agents.push_back(
+        {where, copy.name(), character, copy.place(), copy.facing(), agent.text("mind") == "none"});
+  }
+}
+
+/// A role that nobody plays is read only for its mistakes.
+void try_role(const Fields& role) {
+  Workbench& bench = role.bench();
+  bench.parameters.set_index(1);
+  std::ignore = read_character(Fields(bench, bench.assembly.agent(role.node())));
+  bench.parameters.set_index(std::nullopt);
+}
+
+Cue read_cue(const Fields& fields) {
+  Cue cue;
+  fields.read_rule(cue);
+  cue.time = fields.number("time");
+  cue.after = fields.number("after").value_or(0);
+  if (!fields.has("time") && !fields.has("when")) fields.error("", "<at> needs time or when");
+  if (fields.has("after") && !fields.has("when")) fields.error("after", "after needs a when");
+  return cue;
+}
+
+void read_period(const Fields& fields, Expectation& expectation) {
+  const auto written = fields.text("during");
+  if (!written) return;
+  const size_t dots = written->find("..");
+  const auto from = parse_duration(written->substr(0, dots));
+  const auto to = parse_duration(dots == std::string::npos ? "" : written->substr(dots + 2));
+  if (!from || !to || *from < 0 || *from > *to || *to > ceiling::seconds) {
+    return fields.reject("during", "a rising range of times, as in 2s..5s");
+  }
+  expectation.kind = Expectation::Kind::during;
+  expectation.from = *from;
+  expectation.to = *to;
+}
+
+Expectation read_expectation(const Fields& fields, const Scenario& scenario) {
+  Expectation expectation;
+  expectation.where = fields.where();
+  expectation.when = fields.body(expectation.variables);
+  expectation.source = fields.body_source();
+  expectation.agent = fields.symbol("agent");
+  if (fields.has("by") + fields.has("at") + fields.has("during") != 1) {
+    fields.error("", "<expect> needs exactly one of by, at and during");
+  }
+  expectation.to = fields.number("by").value_or(0);
+  if (const auto at = fields.number("at")) {
+    expectation.kind = Expectation::Kind::at;
+    expectation.from = expectation.to = *at;
+  }
+  read_period(fields, expectation);
+  if (scenario.until && expectation.from > *scenario.until + scenario.tick / 2) {
+    fields.warning(fields.has("at") ? "at" : "during",
+                   "this is after the scenario's end, at " + number_text(*scenario.until) + "s");
+  }
+  return expectation;
+}
+
+Measure read_measure(const Fields& fields) {
+  Measure measure;
+  fields.read_entry(measure);
+  measure.name = fields.symbol("name").name();
+  measure.agent = fields.symbol("agent");
+  if (fields.has("first") == fields.has("of") || (fields.has("first") && fields.has("when"))) {
+    fields.error("", "a measure has either first, or of with when");
+  }
+  if (fields.has("first")) measure.when = fields.prolog("first", measure.variables);
+  measure.of = fields.prolog("of", measure.variables);
+  return measure;
+}
+
+}  // namespace
+
+Scenario read_scenario(const Fields& fields) {
+  Scenario scenario{.where = fields.where(), .name = fields.text("name").value_or("")};
+  if (fields.number("version") >= 2) {
+    fields.error("version", "this Troupe reads version 1 of the language");
+  }
+  scenario.tick = fields.number("tick").value_or(scenario.tick);
+  if (scenario.tick < ceiling::shortest_tick) fields.reject("tick", "at least 1ms");
+  scenario.seed = fields.whole("seed").value_or(scenario.seed);
+  scenario.until = fields.number("until");
+
+  for (const Fields& world : fields.children("world")) {
+    scenario.has_world = true;
+    scenario.world = read_world(world);
+  }
+  for (const Fields& agent : fields.children("agent")) add_agents(agent, scenario);
+  for (const Fields& role : fields.children("role")) {
+    if (!fields.bench().assembly.is_played(role.node())) try_role(role);
+  }
+  for (const Fields& timeline : fields.children("timeline")) {
+    for (const Fields& cue : timeline.children("at")) scenario.timeline.push_back(read_cue(cue));
+  }
+  for (const Fields& each : fields.children("expect")) {
+    scenario.expectations.push_back(read_expectation(each, scenario));
+  }
+  const auto measures = fields.children("measure");
+  require_distinct_names(measures, "a measure");
+  for (const Fields& each : measures) scenario.measures.push_back(read_measure(each));
+  list_own_predicates(scenario);
+  return scenario;
+}
+
+}  // namespace troupe::definition

@@ -1,0 +1,1 @@
+troupe_test(definition_test troupe::definition)
