@@ -32,7 +32,10 @@ inline constexpr std::string_view known_words[] = {
     // Reasons.
     "no_path", "unknown_place", "not_there", "blocked", "out_of_reach", "not_portable", "taken",
     "not_held", "refused", "unknown_agent", "fumbled", "precondition", "unexpected", "timeout",
-    "no_plan", "budget", "deadline", "invalid", "outranked", "unknown_action", "too_deep"};
+    "no_plan", "budget", "deadline", "invalid", "outranked", "unknown_action", "too_deep",
+    // Arithmetic and aggregates.
+    "**", "//", "mod", "rem", "div", "abs", "min", "max", "sum", "count", "bag", "inf", "infinite",
+    "call"};
 
 /// An interned name. Ids differ from process to process: never order by them or send them.
 class Symbol {
@@ -46,6 +49,8 @@ class Symbol {
   }
 
   [[nodiscard]] std::string_view name() const;
+  /// Of the name, so the same in every process.
+  [[nodiscard]] uint64_t hash() const;
   [[nodiscard]] constexpr uint32_t id() const { return id_; }
   [[nodiscard]] constexpr bool empty() const { return id_ == 0; }
 

@@ -30,7 +30,7 @@ class Term {
   static Term compound(Symbol name, std::initializer_list<Term> arguments) {
     return compound(name, std::span(arguments.begin(), arguments.size()));
   }
-  static Term list(std::span<const Term> items);
+  static Term list(std::span<const Term> items, Term tail = "[]"_s);
   /// `a, b, c`; `true` when there are none.
   static Term sequence(std::span<const Term> items);
 
@@ -87,6 +87,13 @@ class Term {
     return is_compound() ? value_.node->variables : (is_variable() ? index() + 1 : 0);
   }
 
+  /// How many subterms it has, written out; the count stops at `max_size`.
+  [[nodiscard]] uint32_t size() const { return is_compound() ? value_.node->size : 1; }
+  /// How deeply compounds nest, up to `max_depth`. The tail of a list or sequence adds nothing.
+  [[nodiscard]] uint32_t depth() const { return is_compound() ? value_.node->depth : 0; }
+  static constexpr uint32_t max_size = (1U << 21) - 1;
+  static constexpr uint32_t max_depth = (1U << 11) - 1;
+
   /// The items of a list, up to a tail that is not one.
   [[nodiscard]] std::vector<Term> items() const;
   /// The members of a comma sequence, flattened. Neither `true` nor no term has any.
@@ -98,7 +105,12 @@ class Term {
   /// The same in every process.
   [[nodiscard]] uint64_t hash() const;
 
-  bool operator==(const Term& other) const;
+  bool operator==(const Term& other) const {
+    if (kind_ != other.kind_) return false;
+    if (kind_ == Kind::none) return true;
+    if (symbol_ != other.symbol_) return false;
+    return value_.integer == other.value_.integer || (is_compound() && same_arguments(other));
+  }
   /// The standard order of terms.
   std::strong_ordering operator<=>(const Term& other) const;
 
@@ -108,7 +120,8 @@ class Term {
     uint32_t references;
     uint32_t arity;
     uint32_t variables;
-    uint32_t depth;
+    uint32_t size : 21;
+    uint32_t depth : 11;
   };
   union Value {
     int64_t integer;
@@ -118,6 +131,7 @@ class Term {
 
   Term(Kind kind, Symbol symbol, Value value) : kind_(kind), symbol_(symbol), value_(value) {}
   static void destroy(Node* node);
+  [[nodiscard]] bool same_arguments(const Term& other) const;
 
   Kind kind_ = Kind::none;
   Symbol symbol_;

@@ -1,0 +1,1 @@
+troupe_library(logic troupe::base)
