@@ -37,6 +37,10 @@ void list_own_predicates(Scenario& scenario) {
   each_command_rule(scenario, [&](const Rule& rule, const Representation*) {
     note_given_beliefs(rule.body.term, everyones);
   });
+  for (const Character& character : scenario.characters) {
+    each_effects(character,
+                 [&](const Text& effects) { note_given_beliefs(effects.term, everyones); });
+  }
   for (Character& character : scenario.characters) {
     Functors own = everyones;
     for (const Text& belief : character.beliefs) own.insert(belief.term.functor());

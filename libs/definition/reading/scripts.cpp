@@ -40,8 +40,10 @@ void each_step(const Term& sequence, FunctionRef<void(const Term&)> visit) {
   for (const Term& step : sequence.conjuncts()) {
     visit(step);
     const Symbol name = step.is_compound() ? step.name() : Symbol();
-    const bool all_nested = name == "together"_s || name == "try"_s || name == ";"_s;
-    const bool rest_nested = name == "if"_s || name == "after"_s || name == "->"_s;
+    const bool all_nested =
+        name == "together"_s || name == "try"_s || name == ";"_s || name == "direct"_s;
+    const bool rest_nested =
+        name == "if"_s || name == "after"_s || name == "->"_s || name == "order"_s;
     if (!all_nested && !rest_nested) continue;
     for (const Term& inner : step.arguments().subspan(all_nested ? 0 : 1)) each_step(inner, visit);
   }
