@@ -47,11 +47,28 @@ struct Obstacle {
   std::vector<Obstacle> clause_obstacles;
 };
 
+class Condition;
+
+/// The compiled rules of one character or world. Cheap to copy.
+class Rules {
+ public:
+  explicit Rules(RuleSet rules = {});
+
+  /// Cheap enough to call at run time, for a goal that is only then known.
+  [[nodiscard]] Condition compile(const Term& goal) const;
+  [[nodiscard]] bool defines(Functor predicate) const;
+
+  struct Compiled;
+
+ private:
+  std::shared_ptr<Compiled> compiled_;
+};
+
 /// A goal compiled against one set of rules, which it keeps alive. Cheap to copy.
 ///
-/// It runs on the native evaluator if everything it can reach does, and otherwise on SWI-Prolog,
-/// which is started when first needed. Both give the same solutions in the same order: for each
-/// predicate its facts, then its clauses. A visitor may itself evaluate conditions.
+/// It runs on the native evaluator until it reaches something that only SWI-Prolog can do, and then
+/// on that, which is started when first needed. Both give the same solutions in the same order: for
+/// each predicate its facts, then its clauses. A visitor may itself evaluate conditions.
 class Condition {
  public:
   /// Always true.
@@ -60,6 +77,8 @@ class Condition {
   /// Visits each solution. `given` binds some variables beforehand; a solution has a value or no
   /// term for each variable of the goal and of `given`.
   Outcome solve(const Facts& facts, const Bindings& given, SolutionVisitor visit) const;
+  /// As `solve`, but all on SWI-Prolog, for comparing the two evaluators.
+  Outcome solve_generally(const Facts& facts, const Bindings& given, SolutionVisitor visit) const;
   /// Extends `bindings` by the first solution, and leaves it alone if there is none.
   Outcome first(const Facts& facts, Bindings& bindings) const;
 
@@ -75,29 +94,16 @@ class Condition {
   [[nodiscard]] const std::vector<Functor>& reads() const;
   /// It calls a goal that is known only at run time, so `reads` is incomplete.
   [[nodiscard]] bool reads_anything() const;
-  /// Why it needs SWI-Prolog; empty on the fast path.
+  /// Why it may need SWI-Prolog; empty on the fast path.
   [[nodiscard]] const std::string& slow_because() const;
 
   struct Compiled;
 
  private:
   friend class Rules;
+  static Condition compile(std::shared_ptr<Rules::Compiled> program, const Term& goal);
+
   std::shared_ptr<const Compiled> compiled_;
-};
-
-/// The compiled rules of one character or world. Cheap to copy.
-class Rules {
- public:
-  explicit Rules(RuleSet rules = {});
-
-  /// Cheap enough to call at run time, for a goal that is only then known.
-  [[nodiscard]] Condition compile(const Term& goal) const;
-  [[nodiscard]] bool defines(Functor predicate) const;
-
-  struct Compiled;
-
- private:
-  std::shared_ptr<Compiled> compiled_;
 };
 
 /// Whether a condition may call this without defining it: Troupe's built-ins and the pure ones of

@@ -30,7 +30,8 @@ class Term {
   static Term compound(Symbol name, std::initializer_list<Term> arguments) {
     return compound(name, std::span(arguments.begin(), arguments.size()));
   }
-  static Term list(std::span<const Term> items, Term tail = "[]"_s);
+  static Term list(std::span<const Term> items) { return list(items, "[]"_s); }
+  static Term list(std::span<const Term> items, Term tail);
   /// `a, b, c`; `true` when there are none.
   static Term sequence(std::span<const Term> items);
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "logic/program.h"
+
+namespace troupe::logic::native {
+
+/// Turns a body into goals that point at their steps and predicates, noting what it can reach.
+struct Compiler {
+  Program& program;
+  Goals& goals;
+  Reach& reach;
+  Author author = Author::definition;
+  Symbol place;
+
+  /// The first goal of `body`, after which comes `next`.
+  const Goal* compile(const Term& body, const Goal* next);
+
+ private:
+  Goal& add(Step step, const Term& term, const Goal* next);
+  const Goal* single(const Term& term, const Goal* next);
+  const Goal* control(const Term& term, const Goal* next);
+  const Goal* choice(const Term& term, const Term& branches, const Goal* otherwise,
+                     const Goal* next);
+  const Goal* builtin(const Term& term, const Builtin& builtin, const Goal* next);
+  const Goal* late(const Term& term, const Goal* next);
+  const Goal* call(const Term& term, const Predicate* predicate, const Goal* next);
+  const Goal* compile_goal_arguments(const Term& term, const Builtin& builtin);
+  void note_slow(const std::string& reason);
+};
+
+}  // namespace troupe::logic::native

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "logic/native/machine.h"
+
+namespace troupe::logic::native {
+
+inline bool lies_in(std::span<const Cell> frame, const Cell* cell) {
+  return !std::less<>()(cell, frame.data()) && std::less<>()(cell, frame.data() + frame.size());
+}
+
+/// Makes terms of values, so that they outlast backtracking. All its copies share their variables.
+/// A term that is too large halts the machine, and the copy then means nothing.
+class Copier {
+ public:
+  /// Numbers unbound variables from 0, as it meets them.
+  explicit Copier(Machine& machine) : machine_(machine) {}
+  /// The variables of `kept` keep their numbers.
+  Copier(Machine& machine, std::span<const Cell> kept)
+      : machine_(machine), kept_(kept), next_(first_fresh_variable(kept.size())) {}
+
+  Term copy(Value value) {
+    value = value.resolved();
+    return value->is_ground() ? *value.term : rebuild(value, 0);
+  }
+  /// The variables met so far, in order.
+  [[nodiscard]] const std::vector<Value>& variables() const { return variables_; }
+  /// Has the variables of later copies be distinct from those of earlier ones.
+  void forget_variables() { numbers_.clear(); }
+
+ private:
+  Term rebuild(Value value, uint32_t depth);
+  Term variable(Value value);
+
+  Machine& machine_;
+  std::span<const Cell> kept_;
+  uint32_t next_ = 0;
+  std::map<const Cell*, uint32_t> numbers_;
+  std::vector<Value> variables_;
+};
+
+}  // namespace troupe::logic::native

@@ -1,0 +1,147 @@
+// Troupe's own built-ins.
+
+#include "logic/senses.h"
+
+#include "logic/native/copier.h"
+#include "logic/native/numbers.h"
+#include "logic/native/steps.h"
+
+namespace troupe::logic::native {
+namespace {
+
+std::optional<Vec3> position_of(Machine& machine, Value place) {
+  if (place->is_atom()) return machine.facts().position(place->name());
+  return place_position(machine.facts(), Copier(machine).copy(place));
+}
+
+std::optional<Vec3> own_position(const Facts& facts) {
+  const Symbol self = facts.self();
+  return self.empty() ? std::nullopt : facts.position(self);
+}
+
+/// Runs `step` again with `unbound` bound to each thing that is somewhere.
+bool for_each_thing(Step step, Value unbound, Machine& machine, const Goal& goal,
+                    const Scope& scope) {
+  Cell* const mark = machine.mark();
+  return machine.facts().each({{"at"_s, 4}, {}, {}}, [&](const Term* row) {
+    if (!row[0].is_atom()) return true;
+    machine.unify(unbound, {row, nullptr});
+    const bool more = machine.spend(1) && step(machine, goal, scope);
+    machine.undo(mark);
+    return more;
+  });
+}
+
+bool distance(Machine& machine, const Goal& goal, const Scope& scope) {
+  const uint32_t places = goal.term.arity() - 1;
+  const Value first = scope.argument(goal, 0);
+  const Value last = scope.argument(goal, places - 1);
+  if (first->is_variable() || last->is_variable()) {
+    return for_each_thing(distance, first->is_variable() ? first : last, machine, goal, scope);
+  }
+  const auto from = places == 2 ? position_of(machine, first) : own_position(machine.facts());
+  const auto to = position_of(machine, last);
+  if (!from || !to) return true;
+  const Term metres = Term::real(ground_distance(*from, *to));
+  return machine.run_if_unified(scope.argument(goal, places), {&metres, nullptr}, goal, scope);
+}
+
+bool bearing_between(Machine& machine, const Goal& goal, const Scope& scope) {
+  for (const Value place : {scope.argument(goal, 0), scope.argument(goal, 1)}) {
+    if (place->is_variable()) return for_each_thing(bearing_between, place, machine, goal, scope);
+  }
+  Copier copier(machine);
+  const auto degrees = bearing(machine.facts(), copier.copy(scope.argument(goal, 0)),
+                               copier.copy(scope.argument(goal, 1)));
+  return !degrees || machine.answer(2, Term::real(*degrees), goal, scope);
+}
+
+/// Goes on after `nearest` with its variables bound to `values`.
+bool adopt_nearest(const Term* values, Machine& machine, const Goal& goal, const Scope& scope) {
+  const std::span<const Term> variables = goal.variables.arguments();
+  uint32_t count = 0;
+  for (size_t i = 0; i < variables.size(); ++i) count = std::max(count, values[i].variable_count());
+  Frame frame(count);
+  Cell* const mark = machine.mark();
+  for (size_t i = 0; i < variables.size(); ++i) {
+    machine.unify(Value{values + i, frame.cells()}.resolved(), scope.value(variables[i]));
+  }
+  std::optional<bool> more;
+  if (machine.proving()) {
+    // The search has backtracked out of the winner's proof, so it is found once more.
+    machine.call(goal.inner, scope.cells, [&] {
+      more = machine.run(goal.next, scope);
+      return false;
+    });
+  }
+  if (!more) more = machine.run(goal.next, scope);
+  machine.undo(mark);
+  return *more;
+}
+
+bool nearest(Machine& machine, const Goal& goal, const Scope& scope) {
+  const auto here = own_position(machine.facts());
+  if (!here) return true;
+  const std::span<const Term> variables = goal.variables.arguments();
+  Room<Term, 6> values(variables.size());
+  Term winner;
+  double least = 0;
+  machine.call(goal.inner, scope.cells, [&] {
+    const Value place = scope.argument(goal, 0);
+    const auto there = position_of(machine, place);
+    if (!there) return true;
+    const double metres = ground_distance(*here, *there);
+    if (winner && !(metres <= least)) return true;
+    Copier copier(machine);
+    Term candidate = copier.copy(place);
+    if (winner && metres == least && candidate >= winner) return true;
+    winner = std::move(candidate);
+    least = metres;
+    Term* value = values.data();
+    for (const Term& variable : variables) *value++ = copier.copy({&variable, scope.cells});
+    return true;
+  });
+  return !winner || adopt_nearest(values.data(), machine, goal, scope);
+}
+
+bool random_between(Machine& machine, const Goal& goal, const Scope& scope) {
+  Term low;
+  Term high;
+  if (!calculate_argument(machine, goal, scope, 0, low) ||
+      !calculate_argument(machine, goal, scope, 1, high)) {
+    return false;
+  }
+  const uint64_t draw = machine.count_draw();
+  // A proof starts from a solution, so it skips the draws that came before that one.
+  if (machine.proving() && scope.argument(goal, 2)->is_number()) {
+    return machine.run(goal.next, scope);
+  }
+  const double value = random_draw(machine.question(), draw, low.number(), high.number());
+  return machine.answer(2, Term::real(value), goal, scope);
+}
+
+bool since(Machine& machine, const Goal& goal, const Scope& scope) {
+  return machine.call(goal.inner, scope.cells, [&] {
+    const Term fact = Copier(machine).copy(scope.argument(goal, 0));
+    return machine.answer(1, Term::real(machine.facts().age(fact)), goal, scope);
+  });
+}
+
+/// The compiler has already turned the degree of a graded belief into a call.
+bool plain_degree(Machine& machine, const Goal& goal, const Scope& scope) {
+  return machine.call(goal.inner, scope.cells,
+                      [&] { return machine.answer(1, Term::integer(1), goal, scope); });
+}
+
+}  // namespace
+
+std::span<const NamedStep> sense_steps() {
+  static constexpr NamedStep steps[] = {
+      {"distance", 2, distance},   {"distance", 3, distance},     {"bearing", 3, bearing_between},
+      {"nearest", 2, nearest},     {"random", 3, random_between}, {"since", 2, since},
+      {"degree", 2, plain_degree},
+  };
+  return steps;
+}
+
+}  // namespace troupe::logic::native

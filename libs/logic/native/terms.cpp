@@ -1,0 +1,151 @@
+// Steps that unify, compare, test and take apart terms.
+
+#include "logic/native/copier.h"
+#include "logic/native/steps.h"
+
+namespace troupe::logic::native {
+namespace {
+
+bool unifies(Machine& machine, const Goal& goal, const Scope& scope) {
+  return machine.run_if_unified(scope.argument(goal, 0), scope.argument(goal, 1), goal, scope);
+}
+
+bool does_not_unify(Machine& machine, const Goal& goal, const Scope& scope) {
+  Cell* const mark = machine.mark();
+  const bool unified = machine.unify(scope.argument(goal, 0), scope.argument(goal, 1));
+  machine.undo(mark);
+  return unified || machine.run(goal.next, scope);
+}
+
+/// Terms are identical if they unify without binding anything.
+template <bool wanted>
+bool identical(Machine& machine, const Goal& goal, const Scope& scope) {
+  Cell* const mark = machine.mark();
+  const bool same =
+      machine.unify(scope.argument(goal, 0), scope.argument(goal, 1)) && machine.mark() == mark;
+  machine.undo(mark);
+  return same != wanted || machine.run(goal.next, scope);
+}
+
+/// The standard order of two arguments. Variables are numbered as they are met.
+std::strong_ordering order_of(Machine& machine, Value left, Value right) {
+  Copier copier(machine);
+  const Term a = copier.copy(left);
+  const Term b = copier.copy(right);
+  machine.spend(std::min(a.size(), b.size()));
+  if (copier.variables().size() > 1) machine.defer();
+  return a <=> b;
+}
+
+template <bool (*holds)(std::partial_ordering)>
+bool ordered(Machine& machine, const Goal& goal, const Scope& scope) {
+  return !holds(order_of(machine, scope.argument(goal, 0), scope.argument(goal, 1))) ||
+         machine.run(goal.next, scope);
+}
+
+bool compare_terms(Machine& machine, const Goal& goal, const Scope& scope) {
+  const Value wanted = scope.argument(goal, 0);
+  const bool valid = wanted->is("<"_s, 0) || wanted->is("="_s, 0) || wanted->is(">"_s, 0);
+  if (!valid && !wanted->is_variable()) return machine.defer();
+  const auto order = order_of(machine, scope.argument(goal, 1), scope.argument(goal, 2));
+  return machine.answer(0, order < 0 ? "<"_s : order > 0 ? ">"_s : "="_s, goal, scope);
+}
+
+template <Term::Kind... kinds>
+bool has_kind(Machine& machine, const Goal& goal, const Scope& scope) {
+  const Term::Kind kind = scope.argument(goal, 0)->kind();
+  return ((kind != kinds) && ...) || machine.run(goal.next, scope);
+}
+
+/// SWI-Prolog does not count the empty list as an atom.
+template <Term::Kind... kinds>
+bool has_name(Machine& machine, const Goal& goal, const Scope& scope) {
+  return scope.argument(goal, 0)->is("[]"_s, 0) || has_kind<kinds...>(machine, goal, scope);
+}
+
+bool has_no_variables(Machine& machine, const Goal& goal, const Scope& scope) {
+  return !Copier(machine).copy(scope.argument(goal, 0)).is_ground() ||
+         machine.run(goal.next, scope);
+}
+
+bool copy_term(Machine& machine, const Goal& goal, const Scope& scope) {
+  return machine.answer(1, Copier(machine).copy(scope.argument(goal, 0)), goal, scope);
+}
+
+bool name_and_arity(Machine& machine, const Goal& goal, const Scope& scope) {
+  const Value term = scope.argument(goal, 0);
+  if (term->is_variable()) return machine.defer();
+  const Term name = term->is_compound() ? Term(term->name()) : *term.term;
+  Cell* const mark = machine.mark();
+  const bool more = !machine.unify(scope.argument(goal, 1), {&name, nullptr}) ||
+                    machine.answer(2, Term::integer(term->arity()), goal, scope);
+  machine.undo(mark);
+  return more;
+}
+
+bool nth_argument(Machine& machine, const Goal& goal, const Scope& scope) {
+  const Value number = scope.argument(goal, 0);
+  const Value term = scope.argument(goal, 1);
+  if (number->kind() != Term::Kind::integer || number->as_integer() < 0 || !term->is_compound()) {
+    return machine.defer();
+  }
+  if (number->as_integer() == 0 || number->as_integer() > term->arity()) return true;
+  return machine.run_if_unified(scope.argument(goal, 2), term[number->as_integer() - 1], goal,
+                                scope);
+}
+
+bool univ(Machine& machine, const Goal& goal, const Scope& scope) {
+  const Value term = scope.argument(goal, 0);
+  if (term->is_callable()) {
+    const Term parts = Term::compound("[|]"_s, {term->name(), Term::list(term->arguments())});
+    const Value wanted = scope.argument(goal, 1);
+    if (!wanted->is_variable() && !wanted->is("[|]"_s, 2)) return machine.defer();
+    return machine.run_if_unified(wanted, {&parts, term.frame}, goal, scope);
+  }
+  Copier copier(machine);
+  const Term list = copier.copy(scope.argument(goal, 1));
+  const std::vector<Term> parts = list.items();
+  if (parts.empty() || !parts[0].is_atom() || Term::list(parts) != list) return machine.defer();
+  const Term built = Term::compound(parts[0].name(), std::span(parts).subspan(1));
+  if (built.depth() > max_solution_depth) return machine.defer();
+  Frame frame(list.variable_count());
+  Cell* cell = frame.cells();
+  for (const Value variable : copier.variables()) cell++->value = variable;
+  return machine.run_if_unified(term, {&built, frame.cells()}, goal, scope);
+}
+
+}  // namespace
+
+std::span<const NamedStep> term_steps() {
+  using enum Term::Kind;
+  static constexpr NamedStep steps[] = {
+      {"=", 2, unifies},
+      {"unify_with_occurs_check", 2, unifies},
+      {"\\=", 2, does_not_unify},
+      {"==", 2, identical<true>},
+      {"\\==", 2, identical<false>},
+      {"@<", 2, ordered<std::is_lt>},
+      {"@>", 2, ordered<std::is_gt>},
+      {"@=<", 2, ordered<std::is_lteq>},
+      {"@>=", 2, ordered<std::is_gteq>},
+      {"compare", 3, compare_terms},
+      {"var", 1, has_kind<variable>},
+      {"nonvar", 1, has_kind<integer, real, string, atom, compound>},
+      {"atom", 1, has_name<atom>},
+      {"callable", 1, has_name<atom, compound>},
+      {"number", 1, has_kind<integer, real>},
+      {"integer", 1, has_kind<integer>},
+      {"float", 1, has_kind<real>},
+      {"string", 1, has_kind<string>},
+      {"atomic", 1, has_kind<integer, real, string, atom>},
+      {"compound", 1, has_kind<compound>},
+      {"ground", 1, has_no_variables},
+      {"copy_term", 2, copy_term},
+      {"functor", 3, name_and_arity},
+      {"arg", 3, nth_argument},
+      {"=..", 2, univ},
+  };
+  return steps;
+}
+
+}  // namespace troupe::logic::native

@@ -1,0 +1,83 @@
+#include "logic/program.h"
+
+#include "logic/native/compiler.h"
+#include "logic/syntax.h"
+
+namespace troupe::logic {
+namespace {
+
+Rule rule_of(Clause clause, Symbol place) {
+  if (!clause.body) clause.body = "true"_s;
+  const uint32_t count = std::max(clause.head.variable_count(), clause.body.variable_count());
+  return {std::move(clause), nullptr, count, place};
+}
+
+}  // namespace
+
+Rules::Compiled::Compiled(RuleSet rules) {
+  for (const Functor predicate : rules.own) own_.insert(predicate.code());
+  for (const Functor predicate : rules.graded) {
+    graded_[predicate.code()] = Symbol("$" + std::string(predicate.name.name()));
+    own_.insert(predicate.code());
+  }
+  for (Clause& clause : rules.clauses) {
+    if (!clause.head.is_callable()) continue;
+    Predicate& predicate = defined_[clause.head.functor().code()];
+    predicate.functor = clause.head.functor();
+    const Symbol place(clause.where.file + ":" + std::to_string(clause.where.line));
+    predicate.rules.push_back(rule_of(std::move(clause), place));
+  }
+  for (const Functor tabled : rules.tabled) {
+    const auto found = defined_.find(tabled.code());
+    if (found != defined_.end()) found->second.tabled = true;
+  }
+  for (auto& [code, predicate] : defined_) compile_bodies(predicate);
+}
+
+Meaning Rules::Compiled::meaning(Functor predicate, Author caller) {
+  const Builtin* builtin = find_builtin(predicate);
+  if (builtin != nullptr && builtin->origin == Builtin::Origin::control) return {nullptr, builtin};
+  if (caller == Author::definition) {
+    if (const Predicate* own = defined(predicate)) return {own, nullptr};
+    if (builtin == nullptr || builtin->internal || own_.contains(predicate.code())) return {};
+  }
+  if (builtin == nullptr || builtin->origin != Builtin::Origin::library) return {nullptr, builtin};
+  const auto [entry, is_new] = library_.try_emplace(predicate.code());
+  Predicate& shared = entry->second;
+  if (is_new) {
+    shared.functor = predicate;
+    shared.author = Author::library;
+    for (const ClauseReading& text : read_clauses(builtin->clauses)) {
+      const Term& term = text.reading.term;
+      const bool has_body = term.is(":-"_s, 2);
+      shared.rules.push_back(
+          rule_of({has_body ? term[0] : term, has_body ? term[1] : Term(), {}}, {}));
+    }
+    compile_bodies(shared);
+  }
+  return {&shared, builtin};
+}
+
+Term Rules::Compiled::graded_form(const Term& fact, const Term& degree) const {
+  const auto found = fact.is_callable() ? graded_.find(fact.functor().code()) : graded_.end();
+  if (found == graded_.end()) return {};
+  return extended(Term::compound(found->second, fact.arguments()), {&degree, 1});
+}
+
+const Predicate* Rules::Compiled::defined(Functor predicate) const {
+  const auto found = defined_.find(predicate.code());
+  return found == defined_.end() ? nullptr : &found->second;
+}
+
+void Rules::Compiled::compile_bodies(Predicate& predicate) {
+  for (Rule& rule : predicate.rules) {
+    native::Compiler compiler{*this, goals_, predicate.reach, predicate.author, rule.place};
+    rule.body = compiler.compile(rule.clause.body, nullptr);
+  }
+}
+
+std::string indicator(Functor predicate) {
+  return Term(predicate.name).text() + "/" + std::to_string(predicate.arity);
+}
+
+}  // namespace troupe::logic

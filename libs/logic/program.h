@@ -1,0 +1,115 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "logic/native/goal.h"
+#include "logic/rules.h"
+#include "logic/vocabulary.h"
+
+namespace troupe::logic {
+
+namespace prolog {
+class Module;
+}
+
+/// What one evaluation may spend before it counts as false.
+constexpr int64_t inference_budget = 1'000'000;
+constexpr std::string_view budget_message = "it spent its budget of a million inferences";
+/// How deeply a term that leaves an evaluator may nest. It leaves room for effects to wrap it.
+constexpr uint32_t max_solution_depth = 1000;
+
+/// The number of the first variable that a solution brings with it. It is clear of those that an
+/// entry is likely to use outside its condition.
+constexpr uint32_t first_fresh_variable(uint32_t variable_count) {
+  return variable_count > 64 ? variable_count : 64;
+}
+
+/// Whose text a goal is. The library's goals never see a definition's predicates.
+enum class Author : uint8_t { definition, library };
+
+struct Predicate;
+
+/// What some goals refer to directly.
+struct Reach {
+  std::vector<Functor> reads;
+  std::vector<const Predicate*> calls;
+  bool anything = false;
+  std::string slow_because;
+};
+
+struct Rule {
+  Clause clause;
+  const native::Goal* body = nullptr;
+  uint32_t variable_count = 0;
+  Symbol place;  ///< `file:line`; empty in the library.
+};
+
+struct Predicate {
+  Functor functor;
+  Author author = Author::definition;
+  bool tabled = false;
+  std::vector<Rule> rules;
+  Reach reach;
+};
+
+/// What a call refers to: clauses, a built-in, or with neither only facts. A library predicate has
+/// both.
+struct Meaning {
+  const Predicate* predicate = nullptr;
+  const Builtin* builtin = nullptr;
+};
+
+/// A rule set, ready to run. Library predicates join it when first called for.
+struct Rules::Compiled {
+ public:
+  explicit Compiled(RuleSet rules);
+
+  Meaning meaning(Functor predicate, Author caller);
+  /// `'$p'(X, D)` for a graded `p(X)` and `D`; otherwise no term.
+  [[nodiscard]] Term graded_form(const Term& fact, const Term& degree) const;
+  [[nodiscard]] const Predicate* defined(Functor predicate) const;
+
+  /// Its clauses in SWI-Prolog, once some condition has needed them.
+  std::shared_ptr<prolog::Module> module;
+
+ private:
+  void compile_bodies(Predicate& predicate);
+
+  std::unordered_map<uint64_t, Predicate> defined_;
+  std::unordered_map<uint64_t, Predicate> library_;
+  std::unordered_set<uint64_t> own_;
+  std::unordered_map<uint64_t, Symbol> graded_;
+  native::Goals goals_;
+};
+
+using Program = Rules::Compiled;
+
+struct Condition::Compiled {
+  std::shared_ptr<Program> program;
+  Term goal;
+  native::Goals goals;
+  const native::Goal* start = nullptr;
+  Reach reach;  ///< Through every rule.
+};
+
+/// One evaluation, as either evaluator takes it.
+struct Question {
+  const Condition::Compiled& condition;
+  const Facts& facts;
+  const Bindings& given;
+
+  /// Of the goal and of `given`, and so the size of a solution.
+  [[nodiscard]] uint32_t variable_count() const {
+    auto count = std::max(condition.goal.variable_count(), static_cast<uint32_t>(given.size()));
+    for (const Term& value : given) count = std::max(count, value.variable_count());
+    return count;
+  }
+};
+
+/// `name/arity`, for messages.
+[[nodiscard]] std::string indicator(Functor predicate);
+
+}  // namespace troupe::logic

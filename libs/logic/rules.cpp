@@ -1,0 +1,87 @@
+#include "logic/rules.h"
+
+#include <algorithm>
+
+#include "logic/native/compiler.h"
+#include "logic/native/evaluator.h"
+#include "logic/program.h"
+#include "logic/prolog/evaluator.h"
+
+namespace troupe::logic {
+namespace {
+
+/// Adds what the called predicates reach in turn.
+void close_over_calls(Reach& reach) {
+  std::unordered_set<const Predicate*> seen;
+  for (size_t i = 0; i < reach.calls.size(); ++i) {
+    if (!seen.insert(reach.calls[i]).second) continue;
+    const Reach& further = reach.calls[i]->reach;
+    reach.reads.insert(reach.reads.end(), further.reads.begin(), further.reads.end());
+    reach.calls.insert(reach.calls.end(), further.calls.begin(), further.calls.end());
+    reach.anything |= further.anything;
+    if (reach.slow_because.empty()) reach.slow_because = further.slow_because;
+  }
+  reach.calls = {};
+  std::sort(reach.reads.begin(), reach.reads.end());
+  reach.reads.erase(std::unique(reach.reads.begin(), reach.reads.end()), reach.reads.end());
+}
+
+}  // namespace
+
+Rules::Rules(RuleSet rules) : compiled_(std::make_shared<Compiled>(std::move(rules))) {}
+
+Condition Rules::compile(const Term& goal) const { return Condition::compile(compiled_, goal); }
+
+bool Rules::defines(Functor predicate) const { return compiled_->defined(predicate) != nullptr; }
+
+Condition::Condition() {
+  static const auto always = [] {
+    auto compiled = std::make_shared<Compiled>();
+    compiled->goal = "true"_s;
+    return compiled;
+  }();
+  compiled_ = always;
+}
+
+Condition Condition::compile(std::shared_ptr<Program> program, const Term& goal) {
+  auto compiled = std::make_shared<Compiled>();
+  compiled->program = std::move(program);
+  compiled->goal = goal ? goal : "true"_s;
+  native::Compiler compiler{*compiled->program, compiled->goals, compiled->reach, {}, {}};
+  compiled->start = compiler.compile(compiled->goal, nullptr);
+  close_over_calls(compiled->reach);
+  Condition condition;
+  condition.compiled_ = std::move(compiled);
+  return condition;
+}
+
+Outcome Condition::solve(const Facts& facts, const Bindings& given, SolutionVisitor visit) const {
+  const Question question{*compiled_, facts, given};
+  size_t visited = 0;
+  if (auto outcome = native::solve(question, visit, visited)) return std::move(*outcome);
+  return prolog::solve(question, visit, visited);
+}
+
+Outcome Condition::solve_generally(const Facts& facts, const Bindings& given,
+                                   SolutionVisitor visit) const {
+  if (!compiled_->program) return solve(facts, given, visit);
+  return prolog::solve({*compiled_, facts, given}, visit, 0);
+}
+
+Outcome Condition::first(const Facts& facts, Bindings& bindings) const {
+  // The search only unwinds after this, and no longer looks at the values that it was given.
+  return solve(facts, bindings, [&](const Bindings& solution) {
+    bindings = solution;
+    return false;
+  });
+}
+
+const Term& Condition::goal() const { return compiled_->goal; }
+
+const std::vector<Functor>& Condition::reads() const { return compiled_->reach.reads; }
+
+bool Condition::reads_anything() const { return compiled_->reach.anything; }
+
+const std::string& Condition::slow_because() const { return compiled_->reach.slow_because; }
+
+}  // namespace troupe::logic

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "logic/program.h"
+
+/// The arithmetic of Troupe's own built-ins, which both evaluators share.
+namespace troupe::logic {
+
+/// Of a name, `point(X, Z)` or `point(X, Y, Z)`; nothing for any other term.
+[[nodiscard]] std::optional<Vec3> place_position(const Facts& facts, const Term& place);
+
+/// Degrees in (-180, 180] from the heading of `from` to `to`; positive turns from +x toward +z.
+[[nodiscard]] std::optional<double> bearing(const Facts& facts, const Term& from, const Term& to);
+
+/// The number that a condition's `draw`th call of `random` gives, counting from 0.
+[[nodiscard]] double random_draw(const Question& question, uint64_t draw, double low, double high);
+
+}  // namespace troupe::logic
