@@ -18,8 +18,19 @@ constexpr std::array<Vec2, 5> sidesteps{
 
 bool is_walking(const Body& body) { return body.path != nullptr && !body.path->empty(); }
 
-Vec2 heading_of(const Body& body) {
-  return is_walking(body) ? unit(flat(body.path->front()) - flat(body.position)) : Vec2{};
+/// Which way a body is going on the whole. The very next point of its path swings about too much
+/// to judge progress by.
+Vec2 course_of(const Body& body) {
+  if (!is_walking(body)) return {};
+  double left = 1;
+  Vec2 at = flat(body.position);
+  for (const Vec3 point : *body.path) {
+    const double leg = length(flat(point) - at);
+    at = leg > left ? at + (flat(point) - at) * (left / leg) : flat(point);
+    left -= leg;
+    if (left <= 0) break;
+  }
+  return unit(at - flat(body.position));
 }
 
 struct Neighbour {
@@ -27,7 +38,7 @@ struct Neighbour {
   Vec2 offset;
   double distance = 0;
   double contact = 0;  ///< The distance at which the two touch.
-  Vec2 heading;        ///< Zero if it stands.
+  Vec2 course;         ///< Zero if it stands.
   Vec2 velocity;       ///< What it is expected to do.
   double held_up = 0;
 };
@@ -62,17 +73,19 @@ class Move {
     horizon_ = std::min(look_ahead, length(flat(path.back()) - here_) / body_.speed);
 
     if (free_share(step) == 1 && safety(step) == 1 && clear_of_walls(wanted, along.size())) {
+      count_delay(step);
       body_.position = raised(wanted, body_.position.y);
       path.swap(along);
-      relax();
       return;
     }
-    const double stride = std::min(length(step), length(flat(path[0]) - here_));
-    const Vec2 heading = heading_of(body_);
-    const Vec2 taken = stride > 0 ? best_step(heading, stride) : Vec2{};
-    count_delay(heading, stride > 0 ? dot(taken, heading) / stride : 1);
+    const Vec2 leg = flat(path[0]) - here_;
+    const double stride = body_.speed * seconds_;
+    const bool gets_there =
+        length(leg) <= stride && free_share(leg) == 1 && clearance_.passes(here_, flat(path[0]));
+    const Vec2 taken = gets_there ? leg : best_step(unit(leg), std::min(stride, length(leg)));
+    count_delay(taken);
     body_.position = raised(here_ + taken, body_.position.y);
-    if (length(flat(path[0]) - flat(body_.position)) < 1e-3) path.erase(path.begin());
+    if (gets_there) path.erase(path.begin());
   }
 
   /// Of two who stand in each other, the one who pushed in gives way; otherwise both do.
@@ -80,11 +93,12 @@ class Move {
     Vec2 push;
     for (const Neighbour& other : neighbours_) {
       const double depth = other.contact - other.distance;
-      if (depth < 1e-6 || other.heading != Vec2{} || other.held_up > body_.held_up) continue;
+      if (depth < 1e-6 || other.course != Vec2{} || other.held_up > body_.held_up) continue;
       const Vec2 away = other.distance > 0 ? unit(other.offset) * -1 : compass()[index * 7 % 16];
       push = push + away * (depth + 1e-3);
     }
     if (push == Vec2{}) return relax();
+    body_.held_up = std::max(0.0, body_.held_up - seconds_ / 2);
     const Vec2 step = slide(unit(push) * std::min(length(push), easing_speed * seconds_));
     body_.position = raised(here_ + step, body_.position.y);
   }
@@ -134,7 +148,7 @@ class Move {
 
   [[nodiscard]] Vec2 best_step(Vec2 heading, double stride) const {
     constexpr double worth_of_moving = 0.15;  // Beside progress; it leads round one who stands.
-    constexpr double keeping_left = 0.9;
+    constexpr double keeping_left = 0.5;
     Vec2 best;
     double best_worth = 0;
     const auto consider = [&](Vec2 turn, double preference) {
@@ -159,20 +173,24 @@ class Move {
 
   void relax() { body_.held_up = std::max(0.0, body_.held_up - 2 * seconds_); }
 
-  /// The delay grows while the body makes under a third of its speed, but hardly in a queue, where
-  /// it is for the one in front to find a way.
-  void count_delay(Vec2 heading, double progress) {
-    bool hindered = false;
+  /// The delay grows fastest against one who stands or comes the other way: there even steps that
+  /// seem to gain ground may only be going to and fro. It hardly grows in a queue, where it is for
+  /// the one in front to find a way.
+  void count_delay(Vec2 step) {
+    if (neighbours_.empty()) return relax();
+    const Vec2 course = course_of(body_);
+    const double progress = dot(step, course) / (body_.speed * seconds_);
+    bool opposed = false;
     bool queueing = false;
     for (const Neighbour& other : neighbours_) {
       if (other.distance > other.contact + body_.speed * seconds_ + 0.3) continue;
-      hindered = true;
-      queueing |= other.distance < other.contact + 0.15 &&
-                  dot(other.offset, heading) > 0.5 * other.distance &&
-                  dot(other.offset, other.heading) > 0;
+      const double ahead = dot(other.offset, course);
+      opposed |= ahead > -0.3 * other.distance && dot(other.offset, other.course) <= 0 &&
+                 dot(course, other.course) <= 0;
+      queueing |= other.distance < other.contact + 0.15 && ahead > 0.5 * other.distance &&
+                  dot(other.offset, other.course) > 0;
     }
-    if (!hindered) return relax();
-    const double rate = (queueing ? 0.1 : 1) - 3 * progress;
+    const double rate = (queueing ? 0.1 : 1) - (opposed && !queueing ? 1.2 : 3) * progress;
     body_.held_up = std::clamp(body_.held_up + rate * seconds_, 0.0, full_squeeze + 0.5);
   }
 
@@ -208,9 +226,9 @@ void find_neighbours(std::span<const Body> bodies, uint32_t index,
   }
   for (Neighbour& neighbour : neighbours) {
     const Body& other = bodies[neighbour.index];
-    neighbour.heading = heading_of(other);
+    neighbour.course = course_of(other);
     neighbour.held_up = other.held_up;
-    if (other.held_up < 0.2) neighbour.velocity = neighbour.heading * other.speed;
+    if (other.held_up < 0.2) neighbour.velocity = neighbour.course * other.speed;
   }
 }
 

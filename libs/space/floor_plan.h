@@ -94,13 +94,19 @@ class Clearance {
   [[nodiscard]] double radius() const { return radius_; }
   [[nodiscard]] bool may_ignore() const { return ignored_ != nullptr; }
   [[nodiscard]] bool heeds(const Obstacle& obstacle) const {
-    return ignored_ == nullptr || !(*ignored_)(obstacle.handle);
+    return region_.overlaps(obstacle.rect) &&
+           (ignored_ == nullptr || !(*ignored_)(obstacle.handle));
   }
   /// The same, but heeding only some of the obstacles.
   [[nodiscard]] Clearance among(Among which) const {
     Clearance narrowed = *this;
     narrowed.among_ = which;
     narrowed.last_met_ = nullptr;
+    return narrowed;
+  }
+  [[nodiscard]] Clearance within(const Rect& region) const {
+    Clearance narrowed = among(among_);
+    narrowed.region_ = region;
     return narrowed;
   }
 
@@ -124,6 +130,7 @@ class Clearance {
   double radius_;
   const Ignored* ignored_;
   Among among_ = Among::all;
+  Rect region_{{-infinity, -infinity}, {infinity, infinity}};
   mutable const Obstacle* last_met_ = nullptr;
 };
 

@@ -23,7 +23,7 @@ class PointGrid {
   [[nodiscard]] std::span<uint32_t> within(Vec2 centre, double range,
                                            std::vector<uint32_t>& scratch) const;
 
-  /// All indices, cell by cell. Asking round the points in this order keeps the cache warm.
+  /// All indices, cell by cell. Data that is kept in this order is read with fewer cache misses.
   [[nodiscard]] std::span<const uint32_t> order() const { return indices_; }
 
  private:

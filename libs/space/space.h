@@ -93,10 +93,10 @@ class Space {
     return !any_solid() || !solid_between(from, to, ignore);
   }
 
-  /// A shortest path to `to` or, if the body does not fit there, to within `tolerance` of it.
+  /// A short path to `to` or, if the body does not fit there, to within `tolerance` of it.
   [[nodiscard]] std::optional<Path> find_path(Walker walker, Vec3 from, Vec3 to,
                                               double tolerance = 0, const Ignored& ignored = {});
-  /// A shortest path to a spot within `reach` of `target` with nothing solid between. `handle` is
+  /// A short path to a spot within `reach` of `target` with nothing solid between. `handle` is
   /// the target's own, if it is in this space. The path is empty if `from` is such a spot.
   [[nodiscard]] std::optional<Path> find_path(Walker walker, Vec3 from, const Shape& target,
                                               Handle handle, double reach,

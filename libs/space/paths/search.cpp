@@ -5,6 +5,10 @@
 namespace troupe::space {
 namespace {
 
+/// Overrating the way still to go makes a search through a town several times cheaper. The path
+/// could be as much longer than the shortest, and is in practice about 1% longer.
+constexpr double greed = 1.2;
+
 /// A* over corners, which tests a leg against the obstacles only when it is the best one left.
 ///
 /// Legs are taken in a total order and only if they are free, so the path is the same whether a
@@ -24,10 +28,11 @@ class Search {
         start_(settled_.size() + others_.size()),
         visits_(start_ + 1) {}
 
-  std::optional<Path> run(Vec2 from, double longest) {
+  std::optional<Path> run(Vec2 from, double longest, double overrating) {
     places_ = destination_.standing_places(clearance_);
     if (places_.empty()) return std::nullopt;
     longest_ = longest;
+    greed_ = overrating;
     // A start may be left in any direction.
     others_.push_back({.position = from, .slack = infinity, .key = {no_handle, 1, 0}});
     expand(start_, 0);
@@ -82,7 +87,6 @@ class Search {
   }
 
   void push(const Leg& leg) {
-    if (leg.estimate > longest_) return;
     open_.push_back(leg);
     std::push_heap(open_.begin(), open_.end(), Later{this});
   }
@@ -98,7 +102,8 @@ class Search {
       if (!loose_.passes(here, there)) return;
       visit.walked = walked;
     }
-    push({walked + destination_.least_distance(there), walked, from, to, past_settled});
+    const double left = destination_.least_distance(there);
+    if (walked + left <= longest_) push({walked + greed_ * left, walked, from, to, past_settled});
   }
 
   void expand(uint32_t from, double walked) {
@@ -119,7 +124,7 @@ class Search {
       const bool blocked = to == start_ + 1 ? !last_leg_.passes(here.position, end)
                                             : last_leg_.stopped_again(here.position, end);
       const double total = walked + length(end - here.position);
-      if (!blocked) push({total, total, from, to, to == start_ + 1});
+      if (!blocked && total <= longest_) push({total, total, from, to, to == start_ + 1});
     }
   }
 
@@ -162,7 +167,47 @@ class Search {
   std::vector<Vec2> places_;
   std::vector<Leg> open_;
   double longest_ = infinity;
+  double greed_ = 1;
 };
+
+/// Nothing if there are more than `most`.
+std::optional<std::vector<const Obstacle*>> few_obstacles_in(const Rect& region,
+                                                             const Clearance& clearance,
+                                                             size_t most) {
+  std::vector<const Obstacle*> found;
+  const bool crowded = clearance.plan().any_in(region, [&](const Obstacle& obstacle) {
+    if (std::find(found.begin(), found.end(), &obstacle) == found.end() &&
+        clearance.heeds(obstacle)) {
+      found.push_back(&obstacle);
+    }
+    return found.size() > most;
+  });
+  return crowded ? std::nullopt : std::optional(std::move(found));
+}
+
+std::vector<Corner> corners_round(const std::vector<const Obstacle*>& obstacles,
+                                  const Clearance& clearance) {
+  std::vector<Corner> corners;
+  for (const Obstacle* obstacle : obstacles) add_corners(*obstacle, clearance.radius(), corners);
+  return corners;
+}
+
+/// Whether the obstacles near the destination are enough to shut it off, as in a locked room. A
+/// search from inside tells at once what one from outside learns only by trying the whole world.
+bool is_shut_off(const Clearance& clearance, Vec2 from, const Destination& destination) {
+  constexpr double room = 10;
+  const Rect region = destination.target.bounds().ground().grown(room);
+  const auto about = few_obstacles_in(region, clearance, 48);
+  if (!about) return false;
+  const Clearance nearby = clearance.within(region);
+  const Shape start = Shape::point(raised(from));
+  const Destination way_out{start, no_handle, 0, destination.partitions};
+  for (const Vec2 place : destination.standing_places(clearance)) {
+    Search search(nearby, way_out, nullptr, corners_round(*about, clearance));
+    if (search.run(place, infinity, 3)) return false;
+  }
+  return true;
+}
 
 }  // namespace
 
@@ -175,27 +220,18 @@ std::optional<Path> find_short_path(const Clearance& clearance, Vec2 from,
   }
 
   constexpr double detour = 3;  // Metres to either side.
-  constexpr size_t few = 16;
-  std::vector<const Obstacle*> about;
   const Rect region = rect_round(from, end).grown(detour + destination.reach + clearance.radius());
-  const bool crowded = clearance.plan().any_in(region, [&](const Obstacle& obstacle) {
-    if (std::find(about.begin(), about.end(), &obstacle) == about.end() &&
-        clearance.heeds(obstacle)) {
-      about.push_back(&obstacle);
-    }
-    return about.size() > few;
-  });
-  if (crowded) return std::nullopt;
-
-  std::vector<Corner> corners;
-  for (const Obstacle* obstacle : about) add_corners(*obstacle, clearance.radius(), corners);
+  const auto about = few_obstacles_in(region, clearance, 16);
+  if (!about) return std::nullopt;
   // A path that leaves the region is longer than this.
   const double longest = length(Vec2{length(end - from), 2 * detour});
-  return Search(clearance, destination, nullptr, std::move(corners)).run(from, longest);
+  return Search(clearance, destination, nullptr, corners_round(*about, clearance))
+      .run(from, longest, 1);
 }
 
 std::optional<Path> find_any_path(const Clearance& clearance, Vec2 from,
                                   const Destination& destination, Roadmap& roadmap) {
+  if (is_shut_off(clearance, from, destination)) return std::nullopt;
   const FloorPlan& plan = clearance.plan();
   bool roadmap_holds = true;
   std::vector<Handle> absent;
@@ -222,7 +258,7 @@ std::optional<Path> find_any_path(const Clearance& clearance, Vec2 from,
     });
   }
   return Search(clearance, destination, roadmap_holds ? &roadmap : nullptr, std::move(corners))
-      .run(from, infinity);
+      .run(from, infinity, greed);
 }
 
 }  // namespace troupe::space

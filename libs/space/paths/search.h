@@ -12,7 +12,7 @@ namespace troupe::space {
 [[nodiscard]] std::optional<Path> find_short_path(const Clearance& clearance, Vec2 from,
                                                   const Destination& destination);
 
-/// The shortest path over all corners.
+/// A path over all corners, close to the shortest.
 [[nodiscard]] std::optional<Path> find_any_path(const Clearance& clearance, Vec2 from,
                                                 const Destination& destination, Roadmap& roadmap);
 
