@@ -3,8 +3,8 @@
 #include <array>
 #include <limits>
 
-#include "planning/search/astar.h"
 #include "planning/search/lazy_search.h"
+#include "planning/search/optimal_search.h"
 #include "planning/search/relevance.h"
 #include "planning/search/shorten.h"
 
@@ -66,7 +66,7 @@ class Search::Phases {
   }
 
   void begin_proof() {
-    strategy_ = std::make_unique<AStar>(prepared_, limit());
+    strategy_ = std::make_unique<OptimalSearch>(prepared_, limit());
     proving_ = true;
     phase_end_ = never;
   }

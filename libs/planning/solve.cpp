@@ -26,14 +26,25 @@ void report_pricing(const pddl::Metric& metric, Pricing pricing, Mode mode, Diag
   diagnostic.message += " are not supported in optimal or anytime search";
 }
 
+/// A first plan is often far from the best, so a satisficing run is a short anytime one.
+Mode search_mode(Mode mode) { return mode == Mode::satisficing ? Mode::anytime : mode; }
+
+int64_t expansions_for_improving(int64_t spent_on_first_plan) {
+  return std::min<int64_t>(3 * spent_on_first_plan, 2000);
+}
+
 template <typename AnySearch>
 Outcome run_within_limits(AnySearch& search, const SolveOptions& options) {
-  while (search.status() == Status::running && search.expansions() < options.expansions &&
+  int64_t limit = options.expansions;
+  while (search.status() == Status::running && search.expansions() < limit &&
          search.bytes() <= options.memory_bytes) {
     search.advance(1);
+    if (options.mode == Mode::satisficing && search.plan()) {
+      limit = std::min(limit, search.expansions() + expansions_for_improving(search.expansions()));
+    }
   }
   if (search.status() == Status::unsolvable) return Outcome::unsolvable;
-  if (search.status() == Status::solved || (options.mode == Mode::anytime && search.plan())) {
+  if (search.status() == Status::solved || (options.mode != Mode::optimal && search.plan())) {
     return Outcome::planned;
   }
   return search.expansions() < options.expansions ? Outcome::memory_spent
@@ -52,7 +63,7 @@ double metric_after(const GroundProblem& problem, const std::vector<int>& steps)
 
 void solve_flat(const pddl::Model& model, const GroundProblem& problem, const SolveOptions& options,
                 Answer& answer) {
-  Search search(problem.task, options.mode);
+  Search search(problem.task, search_mode(options.mode));
   answer.outcome = run_within_limits(search, options);
   answer.expansions = search.expansions();
   if (answer.outcome != Outcome::planned) return;
@@ -63,7 +74,7 @@ void solve_flat(const pddl::Model& model, const GroundProblem& problem, const So
 
 void solve_hierarchical(const pddl::Model& model, const GroundProblem& problem,
                         const SolveOptions& options, Answer& answer) {
-  HierarchicalSearch search(problem.task, *problem.hierarchy, options.mode);
+  HierarchicalSearch search(problem.task, *problem.hierarchy, search_mode(options.mode));
   answer.outcome = run_within_limits(search, options);
   answer.expansions = search.expansions();
   if (answer.outcome != Outcome::planned) return;

@@ -17,7 +17,7 @@ struct SolveOptions {
 };
 
 enum class Outcome {
-  planned,  ///< In anytime mode, also when a limit ended the search for a cheaper plan.
+  planned,  ///< Unless the mode is optimal, also when a limit ended the search for a cheaper plan.
   unsolvable,
   expansions_spent,
   memory_spent,

@@ -68,6 +68,7 @@ void LandmarkCut::sweep(StateView state) {
   while (!queue_.empty() && distance_[relaxation_.goal] > 0) {
     const auto [cost, proposition] = queue_.pop();
     if (cost > distance_[proposition]) continue;
+    work_ += std::ssize(relaxation_.consumers[proposition]);
     for (const int rule : relaxation_.consumers[proposition]) {
       if (--rules_[rule].unmet > 0) continue;
       rules_[rule].dearest_premise = proposition;
@@ -122,6 +123,7 @@ void LandmarkCut::lower_costs() {
   while (!queue_.empty()) {
     const auto [cost, proposition] = queue_.pop();
     if (cost > distance_[proposition]) continue;
+    work_ += std::ssize(relaxation_.consumers[proposition]);
     for (const int rule : relaxation_.consumers[proposition]) {
       if (rules_[rule].dearest_premise != proposition) continue;
       choose_dearest_premise(rule);

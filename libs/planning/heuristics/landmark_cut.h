@@ -30,6 +30,8 @@ class LandmarkCut {
   /// Replaces `inherited` with what each operator's successor inherits of `parent`.
   void bequeath(Bound parent, std::span<const int> operators, std::vector<Units>& inherited);
 
+  /// How many rules have been looked at: a measure of time that repeats.
+  [[nodiscard]] int64_t work() const { return work_; }
   [[nodiscard]] size_t bytes() const {
     return landmarks_.bytes() + shares_.size() * sizeof(Units) + sets_.bytes();
   }
@@ -60,6 +62,7 @@ class LandmarkCut {
   std::vector<int> cut_;
   std::vector<int> set_;
   CostQueue queue_;
+  int64_t work_ = 0;
 };
 
 }  // namespace troupe::planning

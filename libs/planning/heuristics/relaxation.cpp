@@ -26,15 +26,17 @@ double choose_units(const Task& task) {
   return units;
 }
 
-bool may_satisfy(const Assignment& assignment, const Comparison& comparison) {
-  const bool wants_more = comparison.relation == Comparison::Relation::above ||
-                          comparison.relation == Comparison::Relation::at_least;
-  if (!wants_more || !assignment.additive || assignment.value.kind != Expression::Kind::constant) {
-    return true;
+/// A comparison that reads some variable.
+struct Reader {
+  int proposition = 0;
+  /// Positive if only raising the variable can satisfy it, negative if only lowering can.
+  std::optional<double> slope;
+
+  [[nodiscard]] bool may_be_satisfied_by(const Assignment& assignment) const {
+    return !slope || !assignment.additive || assignment.value.kind != Expression::Kind::constant ||
+           *slope * assignment.value.constant > 0;
   }
-  std::optional<Slopes> slopes = slopes_of(comparison.value);
-  return !slopes || (*slopes)[assignment.variable] * assignment.value.constant > 0;
-}
+};
 
 void spell(const Expression& expression, std::vector<uint64_t>& words) {
   words.insert(
@@ -57,7 +59,7 @@ class RuleWriter {
   explicit RuleWriter(Relaxation& relaxation)
       : out_(relaxation),
         negation_of_(relaxation.task.fact_count, -1),
-        tests_reading_(relaxation.task.initial_values.size()) {}
+        readers_(relaxation.task.initial_values.size()) {}
 
   void write() {
     const Task& task = out_.task;
@@ -116,12 +118,22 @@ class RuleWriter {
     const auto [index, is_new] = comparisons_.insert(spelling);
     if (is_new) {
       out_.tests.push_back({&comparison, out_.proposition_count++});
-      std::vector<int> variables;
-      comparison.value.collect_variables(variables);
-      sort_unique(variables);
-      for (const int variable : variables) tests_reading_[variable].push_back(out_.tests.back());
+      add_readers(comparison, out_.tests.back().proposition);
     }
     return out_.tests[index].proposition;
+  }
+
+  void add_readers(const Comparison& comparison, int proposition) {
+    const bool wants_more = comparison.relation == Comparison::Relation::above ||
+                            comparison.relation == Comparison::Relation::at_least;
+    const std::optional<Slopes> slopes = wants_more ? slopes_of(comparison.value) : std::nullopt;
+    std::vector<int> variables;
+    comparison.value.collect_variables(variables);
+    sort_unique(variables);
+    for (const int variable : variables) {
+      readers_[variable].push_back({proposition});
+      if (slopes) readers_[variable].back().slope = slopes->at(variable);
+    }
   }
 
   [[nodiscard]] std::vector<int> conclusions_of(const Effect& effect) const {
@@ -130,8 +142,8 @@ class RuleWriter {
       if (negation_of_[fact] >= 0) conclusions.push_back(negation_of_[fact]);
     }
     for (const Assignment& assignment : effect.assignments) {
-      for (const Relaxation::Test& reader : tests_reading_[assignment.variable]) {
-        if (may_satisfy(assignment, *reader.comparison)) conclusions.push_back(reader.proposition);
+      for (const Reader& reader : readers_[assignment.variable]) {
+        if (reader.may_be_satisfied_by(assignment)) conclusions.push_back(reader.proposition);
       }
     }
     return conclusions;
@@ -154,7 +166,7 @@ class RuleWriter {
   std::vector<int> negation_of_;
   std::map<std::vector<std::vector<int>>, int> disjunctions_;
   TupleTable<uint64_t> comparisons_;
-  std::vector<std::vector<Relaxation::Test>> tests_reading_;
+  std::vector<std::vector<Reader>> readers_;  ///< By variable.
 };
 
 }  // namespace

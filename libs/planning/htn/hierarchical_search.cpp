@@ -3,142 +3,47 @@
 namespace troupe::planning {
 namespace {
 
-double typical_cost(const Task& task) {
-  double sum = 0;
-  for (const Operator& op : task.operators) sum += op.cost;
-  return sum > 0 ? sum / static_cast<double>(task.operators.size()) : 1;
+bool is_totally_ordered(const Decomposition& decomposition) {
+  for (int part = 1; part < std::ssize(decomposition.parts); ++part) {
+    const std::vector<int>& after_previous = decomposition.successors[part - 1];
+    if (std::count(after_previous.begin(), after_previous.end(), part) == 0) return false;
+  }
+  return true;
 }
 
 }  // namespace
 
 HierarchicalSearch::HierarchicalSearch(const Task& task, const Hierarchy& hierarchy, Mode mode)
-    : task_(task),
-      hierarchy_(hierarchy),
+    : mode_(mode),
       outlook_(task, hierarchy),
-      state_size_(initial_state(task).size()),
-      step_cost_(typical_cost(task)),
-      search_(space(), mode) {}
-
-StateSpace HierarchicalSearch::space() {
-  return {.initial = name({initial_state(task_), Network(hierarchy_.root)}, 0),
-          .successors = [this](StateId id, auto& transitions) { list_successors(id, transitions); },
-          .is_goal = [this](StateId id) { return prospects_[id].solved; },
-          .lower_bound = [this](StateId id) { return prospects_[id].least_cost; },
-          .guess = [this](StateId id) { return prospects_[id].guess; }};
-}
-
-// `estimate` is the parent's: it is dear, and most situations are never expanded. Adding the
-// network's own size keeps recursive methods from growing it for ever at no change in the guess.
-StateId HierarchicalSearch::name(const Situation& situation, Units estimate) {
-  std::vector<uint64_t> words = situation.state;
-  situation.network.write(words);
-  const auto [id, is_new] = situations_.insert(words);
-  if (is_new) {
-    prospects_.push_back(
-        {.least_cost = outlook_.least_cost(situation.network),
-         .guess = step_cost_ *
-                  (static_cast<double>(estimate) + outlook_.fewest_moves(situation.network)),
-         .solved = situation.network.entries().empty() && holds(task_.goal, situation.state)});
+      interleaved_(task, hierarchy, outlook_, mode, Progression::Order::any) {
+  const std::vector<Decomposition>& all = hierarchy.decompositions;
+  if (mode != Mode::optimal && !std::all_of(all.begin(), all.end(), is_totally_ordered)) {
+    as_written_ = std::make_unique<Progression>(task, hierarchy, outlook_, mode,
+                                                Progression::Order::as_written);
   }
-  return id;
+  take_stock(interleaved_);
 }
 
-void HierarchicalSearch::list_successors(StateId id, std::vector<Transition>& transitions) {
-  const std::span<const uint64_t> words = situations_[static_cast<int>(id)];
-  const StateView state = words.first(state_size_);
-  const Situation from{State(state.begin(), state.end()), Network(words.subspan(state_size_))};
-  const std::vector<Move> choices = moves(from);
-  if (choices.empty()) return;
-  const Units estimate = outlook_.estimate(from.state, from.network);
-  if (estimate == unreachable) return;
-  for (int label = 0; label < std::ssize(choices); ++label) {
-    Situation next = from;
-    if (make_with_forced(choices[label], next)) {
-      transitions.push_back({name(next, estimate), label, next.cost});
-    }
+Status HierarchicalSearch::advance(int64_t expansions) {
+  for (; expansions > 0 && status_ == Status::running; --expansions) {
+    Progression& next = as_written_ && expansions_ % 2 == 0 ? *as_written_ : interleaved_;
+    ++expansions_;
+    next.advance(1);
+    take_stock(next);
+    if (as_written_ && as_written_->status() != Status::running) as_written_.reset();
   }
+  return status_;
 }
 
-bool HierarchicalSearch::is_operator(int activity) const {
-  return activity < std::ssize(task_.operators);
-}
-
-std::vector<HierarchicalSearch::Move> HierarchicalSearch::moves(const Situation& situation) const {
-  std::vector<Move> found;
-  for (const int position : situation.network.ready()) {
-    const int activity = situation.network.entries()[position].activity;
-    if (is_operator(activity)) {
-      if (holds(task_.operators[activity].precondition, situation.state)) {
-        found.push_back({position});
-      }
-      continue;
-    }
-    const auto others = std::ssize(found);
-    bool heeds_state = false;
-    for (const int index : outlook_.decompositions_of(activity)) {
-      const Condition& precondition = hierarchy_.decompositions[index].precondition;
-      heeds_state |= !precondition.empty();
-      if (holds(precondition, situation.state)) found.push_back({position, index});
-    }
-    // If it does not matter when this activity is decomposed, no other order need be tried.
-    if (!heeds_state) return {found.begin() + others, found.end()};
-  }
-  return found;
-}
-
-bool HierarchicalSearch::make(Move move, Situation& situation) const {
-  HierarchicalPlan* tree = situation.tree;
-  const Network::Entry& entry = situation.network.entries()[move.position];
-  if (move.decomposition < 0) {
-    const Operator& op = task_.operators[entry.activity];
-    if (!holds(op.precondition, situation.state)) return false;
-    State after;
-    const std::optional<double> cost = apply(op, situation.state, after);
-    if (!cost) return false;
-    situation.state = std::move(after);
-    situation.cost += *cost;
-    if (tree) tree->steps.push_back(entry.name);
-    situation.network.remove(move.position);
-    return true;
-  }
-  const Decomposition& decomposition = hierarchy_.decompositions[move.decomposition];
-  const int first_name = tree ? static_cast<int>(tree->nodes.size()) : 0;
-  if (tree) {
-    tree->nodes[entry.name].decomposition = move.decomposition;
-    for (const int part : decomposition.parts) {
-      tree->nodes[entry.name].children.push_back(static_cast<int>(tree->nodes.size()));
-      tree->nodes.push_back({.activity = part});
-    }
-  }
-  situation.network.replace(move.position, decomposition, first_name);
-  return true;
-}
-
-// An operator that alone is ready leaves no choice, and running it at once finds most dead ends
-// before they are stored.
-bool HierarchicalSearch::make_with_forced(Move move, Situation& situation) const {
-  while (make(move, situation)) {
-    const std::vector<int> ready = situation.network.ready();
-    if (ready.size() != 1 || !is_operator(situation.network.entries()[ready[0]].activity)) {
-      return true;
-    }
-    move = {ready[0]};
-  }
-  return false;
-}
-
-std::optional<HierarchicalPlan> HierarchicalSearch::plan() const {
-  const std::optional<Plan>& path = search_.plan();
-  if (!path) return std::nullopt;
-  HierarchicalPlan tree{.nodes = {{.activity = hierarchy_.root}}, .cost = path->cost};
-  Situation situation{initial_state(task_), Network(hierarchy_.root), 0, &tree};
-  for (const int label : path->steps) make_with_forced(moves(situation)[label], situation);
-  return tree;
+void HierarchicalSearch::take_stock(const Progression& progression) {
+  const std::optional<Plan>& path = progression.path();
+  if (path && (!plan_ || path->cost < plan_->cost)) plan_ = progression.plan_of(*path);
+  status_ = plan_ && mode_ == Mode::satisficing ? Status::solved : interleaved_.status();
 }
 
 size_t HierarchicalSearch::bytes() const {
-  constexpr size_t bytes_per_node = 160;
-  return situations_.bytes() + prospects_.size() * bytes_per_node;
+  return interleaved_.bytes() + (as_written_ ? as_written_->bytes() : 0);
 }
 
 }  // namespace troupe::planning

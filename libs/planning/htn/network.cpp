@@ -2,22 +2,24 @@
 
 namespace troupe::planning {
 
-Network::Network(std::span<const uint64_t> words) {
-  for (size_t next = 0; next < words.size();) {
-    const uint64_t header = words[next++];
-    Entry& entry = entries_.emplace_back();
-    entry.activity = static_cast<int>(header >> 32);
-    for (auto count = static_cast<uint32_t>(header); count > 0; --count) {
-      entry.successors.push_back(static_cast<int>(words[next++]));
-    }
+// A cell is the number of the cell before it, an activity, and that activity's successors.
+Network::Network(const TupleTable<int>& cells, int top) {
+  for (; top >= 0; top = cells[top][0]) {
+    const std::span<const int> cell = cells[top];
+    entries_.push_back({.activity = cell[1], .successors = {cell.begin() + 2, cell.end()}});
   }
+  std::reverse(entries_.begin(), entries_.end());
 }
 
-void Network::write(std::vector<uint64_t>& words) const {
+int Network::store(TupleTable<int>& cells) const {
+  int top = -1;
+  std::vector<int> cell;
   for (const Entry& entry : entries_) {
-    words.push_back(static_cast<uint64_t>(entry.activity) << 32 | entry.successors.size());
-    words.insert(words.end(), entry.successors.begin(), entry.successors.end());
+    cell = {top, entry.activity};
+    cell.insert(cell.end(), entry.successors.begin(), entry.successors.end());
+    top = cells.insert(cell).first;
   }
+  return top;
 }
 
 std::vector<int> Network::ready() const {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
 #include <vector>
 
 #include "planning/htn/hierarchy.h"
+#include "planning/tuple_table.h"
 
 namespace troupe::planning {
 
@@ -21,9 +20,11 @@ class Network {
   };
 
   explicit Network(int root) : entries_{{.activity = root}} {}
-  /// Reads what `write` wrote.
-  explicit Network(std::span<const uint64_t> words);
-  void write(std::vector<uint64_t>& words) const;
+  /// The network that `store` returned `top` for.
+  Network(const TupleTable<int>& cells, int top);
+  /// Stores the network as a linked list, which shares its tail with every other that ends the
+  /// same way. Equal networks get equal numbers.
+  int store(TupleTable<int>& cells) const;
 
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   /// The positions of the entries that wait for nothing, in the order in which they were written.

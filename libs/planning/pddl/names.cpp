@@ -109,10 +109,15 @@ void Names::declare_objects(const File& file, std::span<const Form> forms) {
   }
 }
 
-void Names::sort_objects_into_types() {
+void Names::sort_objects_into_types(const File& file, const Form& problem) {
+  size_t memberships = 0;
   for (int object = 0; object < std::ssize(types_of_object_); ++object) {
     std::vector<int> pending(types_of_object_[object].begin(), types_of_object_[object].end());
     while (!pending.empty()) {
+      if (++memberships > max_memberships) {
+        file.reject(problem, "the objects may belong to at most " +
+                                 std::to_string(max_memberships) + " types between them");
+      }
       Type& type = model_.types[pending.back()];
       pending.pop_back();
       if (!type.members.empty() && type.members.back() == object) continue;

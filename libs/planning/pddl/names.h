@@ -10,7 +10,8 @@ namespace troupe::planning::pddl {
 
 constexpr size_t max_types = 2'000;
 constexpr size_t max_objects = 100'000;
-constexpr size_t max_variables = 200;  ///< In scope at once.
+constexpr size_t max_memberships = 20'000'000;  ///< Of any object in any type.
+constexpr size_t max_variables = 200;           ///< In scope at once.
 
 /// One name of a list such as `a b - t c - (either t u)`.
 struct TypedName {
@@ -28,7 +29,7 @@ class Names {
   int declare_symbol(const File& file, const Form& name, Symbol::Kind kind,
                      std::vector<int> parameter_types);
   /// Fills in the members of each type, once all objects are declared.
-  void sort_objects_into_types();
+  void sort_objects_into_types(const File& file, const Form& problem);
 
   std::vector<TypedName> read_typed_names(const File& file, std::span<const Form> forms);
   [[nodiscard]] int object(const File& file, const Form& name) const;

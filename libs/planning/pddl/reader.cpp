@@ -76,9 +76,10 @@ class ModelReader {
         problem_, *problem,
         {":domain", ":requirements", ":objects", ":init", ":goal", ":metric", ":htn", ":length"});
     read_declarations(domain_sections, problem_sections);
+    problem_.attempt([&] { names_.sort_objects_into_types(problem_, *problem); });
     // Every use of a name whose declaration failed would be one more error.
     if (has_errors(diagnostics_)) return std::nullopt;
-    names_.sort_objects_into_types();
+
     domain_sections.read(":action", [&](const Form& section) { read_action(section); });
     domain_sections.read(":method", [&](const Form& section) {
       expect_name(section);

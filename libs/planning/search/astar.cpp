@@ -4,8 +4,12 @@
 
 namespace troupe::planning {
 
-AStar::AStar(const PreparedTask& prepared, double limit)
-    : prepared_(prepared), limit_(limit), landmark_cut_(prepared.relaxation) {
+AStar::AStar(const PreparedTask& prepared, Heuristic heuristic, double limit)
+    : prepared_(prepared), limit_(limit) {
+  if (heuristic == Heuristic::landmark_cut) landmark_cut_.emplace(prepared.relaxation);
+  for (int op = 0; op < prepared.relaxation.free_operator(); ++op) {
+    cheapest_step_ = std::min(cheapest_step_, prepared.relaxation.costs[op]);
+  }
   states_.insert(initial_state(prepared.task));
   nodes_.emplace_back();
   enqueue(0);
@@ -23,8 +27,8 @@ Status AStar::step() {
     best_ = front.node;
     return Status::solved;
   }
-  if (!node.bounded) {
-    const auto bound = landmark_cut_.bound(state_, nodes_[node.parent].own, node.op);
+  if (landmark_cut_ && !node.bounded) {
+    const auto bound = landmark_cut_->bound(state_, nodes_[node.parent].own, node.op);
     node.bounded = true;
     node.own = bound.value_or(LandmarkCut::Bound{.cost = unreachable});
     node.ahead = std::max(node.ahead, node.own.cost);
@@ -55,14 +59,17 @@ void AStar::enqueue(int node) {
 
 void AStar::expand(int parent) {
   prepared_.index.find_applicable(state_, applicable_);
-  landmark_cut_.bequeath(nodes_[parent].own, applicable_, inherited_);
+  states_handled_ += 1 + std::ssize(applicable_);
+  inherited_.assign(applicable_.size(), 0);
+  if (landmark_cut_) landmark_cut_->bequeath(nodes_[parent].own, applicable_, inherited_);
   for (size_t i = 0; i < applicable_.size(); ++i) {
     const int op = applicable_[i];
     const std::optional<double> step_cost = apply(prepared_.task.operators[op], state_, successor_);
     if (!step_cost) continue;
     const double cost = nodes_[parent].cost + *step_cost;
     const auto [index, is_new] = states_.insert(successor_);
-    if (is_new) nodes_.emplace_back();
+    if (is_new)
+      nodes_.push_back({.ahead = holds(prepared_.task.goal, successor_) ? 0 : cheapest_step_});
     Node& node = nodes_[index];
     node.ahead = std::max(node.ahead, inherited_[i]);
     if (!is_new && cost >= node.cost - cost_tolerance) continue;
@@ -73,9 +80,14 @@ void AStar::expand(int parent) {
   }
 }
 
+int64_t AStar::work() const {
+  constexpr int64_t work_per_state = 40;
+  return states_handled_ * work_per_state + (landmark_cut_ ? landmark_cut_->work() : 0);
+}
+
 size_t AStar::bytes() const {
-  return states_.bytes() + landmark_cut_.bytes() + nodes_.size() * sizeof(Node) +
-         open_.size() * sizeof(Entry);
+  return states_.bytes() + (landmark_cut_ ? landmark_cut_->bytes() : 0) +
+         nodes_.size() * sizeof(Node) + open_.size() * sizeof(Entry);
 }
 
 }  // namespace troupe::planning

@@ -7,15 +7,19 @@
 
 namespace troupe::planning {
 
-/// A* with LM-cut. A new state waits under the bound that it inherits, which is free, and gets its
-/// own only when it comes to the front; most never do.
+/// A*. With LM-cut, a new state waits under the bound that it inherits, which is free, and gets
+/// its own only when it comes to the front; most never do.
 class AStar final : public Strategy {
  public:
-  AStar(const PreparedTask& prepared, double limit);
+  enum class Heuristic { blind, landmark_cut };
+
+  AStar(const PreparedTask& prepared, Heuristic heuristic, double limit);
 
   Status step() override;
   [[nodiscard]] std::vector<int> best_path() const override { return operators_to(nodes_, best_); }
   [[nodiscard]] size_t bytes() const override;
+  /// The time taken so far, counted in the unit of `LandmarkCut::work`.
+  [[nodiscard]] int64_t work() const;
 
  private:
   struct Node {
@@ -41,7 +45,9 @@ class AStar final : public Strategy {
 
   const PreparedTask& prepared_;
   double limit_;
-  LandmarkCut landmark_cut_;
+  std::optional<LandmarkCut> landmark_cut_;
+  Units cheapest_step_ = unreachable;
+  int64_t states_handled_ = 0;
   TupleTable<uint64_t> states_;
   std::vector<Node> nodes_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;

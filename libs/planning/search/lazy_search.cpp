@@ -4,7 +4,7 @@ namespace troupe::planning {
 namespace {
 
 /// The extra turns that suggested successors get whenever the estimate reaches a new low.
-constexpr int64_t reward_for_progress = 1000;
+constexpr int64_t reward_for_progress = 100;
 
 }  // namespace
 

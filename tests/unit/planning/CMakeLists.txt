@@ -1,0 +1,1 @@
+troupe_test(planning_test troupe::planning)

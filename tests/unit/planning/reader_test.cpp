@@ -1,0 +1,152 @@
+#include <gmock/gmock.h>
+
+#include "base/random.h"
+#include "examples.h"
+
+namespace troupe::planning::examples {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+std::string first_error(const std::string& domain, const std::string& problem) {
+  const Answer result = answer(domain, problem);
+  EXPECT_EQ(result.outcome, Outcome::bad_input);
+  return result.diagnostics.empty() ? "" : result.diagnostics[0].text();
+}
+
+std::string domain_error(const std::string& from, const std::string& to) {
+  return first_error(replaced(courier_domain, from, to), courier_problem);
+}
+
+std::string problem_error(const std::string& from, const std::string& to) {
+  return first_error(courier_domain, replaced(courier_problem, from, to));
+}
+
+TEST(PddlReader, PointsAtAnUnknownNameAndSuggestsTheKnownOne) {
+  EXPECT_THAT(domain_error("(at depot)", "(at depto)"),
+              StartsWith("domain:12:37: error: unknown object 'depto'; did you mean depot?"));
+  EXPECT_THAT(problem_error("(lies box", "(lise box"),
+              StartsWith("problem:4:11: error: unknown predicate 'lise'; did you mean lies?"));
+  EXPECT_THAT(domain_error("(at ?to)", "(at ?too)"), HasSubstr("unknown variable '?too'"));
+  EXPECT_THAT(problem_error("- letter", "- leter"), HasSubstr("did you mean letter?"));
+  EXPECT_THAT(domain_error(":precondition", ":preconditions"), HasSubstr("mean :precondition?"));
+  EXPECT_THAT(problem_error(":objects", ":object"), HasSubstr("did you mean :objects?"));
+}
+
+TEST(PddlReader, NamesTheCauseOfCommonSlips) {
+  EXPECT_THAT(problem_error("(at depot)", "(at depot ayr)"), HasSubstr("takes 1 argument, not 2"));
+  EXPECT_THAT(problem_error("2.25", "2,25"), HasSubstr("decimal point"));
+  EXPECT_THAT(problem_error("ayr bath", "ayr, bath"), HasSubstr("not commas"));
+  EXPECT_THAT(domain_error("0.5)))", "0.5))"), StartsWith("domain:12:3: error: this '(' is not"));
+  EXPECT_THAT(domain_error("0.5)))", "0.5))))"), HasSubstr("a ')' too many"));
+  EXPECT_THAT(domain_error("action load", "action drop"), HasSubstr("declared twice"));
+  EXPECT_THAT(first_error(courier_problem, courier_domain), HasSubstr("the domain first"));
+  EXPECT_THAT(first_error("; nothing", courier_problem), HasSubstr("the file has none"));
+  const std::string circle = "(and (< first last) (< last first))";
+  EXPECT_THAT(first_error(replaced(kitchen_domain, "(< first last)", circle), kitchen_problem),
+              HasSubstr("circle"));
+}
+
+TEST(PddlReader, ReportsSeveralMistakesAtOnce) {
+  const std::string domain =
+      replaced(replaced(courier_domain, "(at depot)", "(att depot)"), "(at ?to)", "(at)");
+  EXPECT_EQ(answer(domain, replaced(courier_problem, "box depot", "bx depot")).diagnostics.size(),
+            3);
+}
+
+TEST(PddlReader, WarnsOfAnotherDomainOrAWrongTypeAndStillPlans) {
+  EXPECT_TRUE(answer(courier_domain, courier_problem).diagnostics.empty());
+  const Answer result =
+      answer(courier_domain, replaced(replaced(courier_problem, "courier", "post"), "(at depot)",
+                                      "(at depot) (held ayr)"));
+  EXPECT_EQ(result.outcome, Outcome::planned);
+  ASSERT_EQ(result.diagnostics.size(), 2);
+  EXPECT_THAT(result.diagnostics[1].message, HasSubstr("'ayr' is not of type 'parcel'"));
+}
+
+TEST(PddlReader, NamesWhatItDoesNotSupport) {
+  const auto unsupported = [](const std::string& features) {
+    return HasSubstr(features + " are not supported");
+  };
+  EXPECT_THAT(domain_error(":action load", ":durative-action"), unsupported("durative actions"));
+  EXPECT_THAT(domain_error(":action load", ":derived"), unsupported("derived predicates"));
+  EXPECT_THAT(domain_error(":action load", ":process"), unsupported("processes and events"));
+  EXPECT_THAT(domain_error("- number", "- town"), unsupported("(object fluents)"));
+  EXPECT_THAT(domain_error("(at ?to)", "(oneof (at ?to))"),
+              unsupported("nondeterministic effects"));
+  EXPECT_THAT(problem_error("(at depot)", "(at 5 (at ayr))"),
+              unsupported("timed initial literals"));
+  EXPECT_THAT(problem_error("(lies ?p bath)", "(preference (at ayr))"), unsupported("preferences"));
+  EXPECT_THAT(problem_error(":metric", ":constraints"), unsupported("trajectory constraints"));
+}
+
+TEST(PddlReader, ReadsFilesAsPeopleSaveThem) {
+  const std::string domain = courier_domain;
+  std::string upper_case;
+  std::string windows = "\xEF\xBB\xBF; caf\xC3\xA9 (\r\n";
+  std::string wide = "\xFF\xFE";
+  for (const char letter : domain) {
+    upper_case += static_cast<char>(std::toupper(letter));
+    windows += letter == '\n' ? "\r\n" : std::string(1, letter);
+    wide += {letter, '\0'};
+  }
+  const std::string plan = answer(domain, courier_problem).plan;
+  for (const std::string& saved :
+       {upper_case, windows, wide, replaced(domain, "(at ?to)", "(at\xC2\xA0?to)"),
+        replaced(domain, "(at ?to)", "(at?to)"), replaced(domain, "depot - town", "depot -town")}) {
+    EXPECT_EQ(answer(saved, courier_problem).plan, plan);
+  }
+}
+
+TEST(PddlReader, MatchesAccentedNamesInAnyCaseAndEncoding) {
+  const std::string latin1 =
+      "(define (domain d) (:predicates (pr\xEAt ?x)) (:action \xC9veil :parameters (?x) :effect "
+      "(PR\xCAT ?x)))";
+  EXPECT_EQ(answer(latin1, "(define (problem p) (:objects Иван) (:goal (prêt иван)))").plan,
+            "(éveil иван)\n; cost = 1\n");
+}
+
+TEST(PddlReader, RefusesNestingPastItsLimit) {
+  EXPECT_THAT(first_error(std::string(1'000'000, '('), courier_problem), HasSubstr("200 deep"));
+}
+
+/// Cuts, copies or swaps in a stretch that starts at a word or parenthesis.
+std::string mutated(std::string text, Random& random) {
+  const auto boundary = [&] {
+    return std::min(text.find_first_of(" ()", random.below(text.size())), text.size() - 1);
+  };
+  const size_t start = boundary();
+  const size_t source = boundary();
+  const auto token_length = [&](size_t from) { return text.find_first_of(" ()", from + 1) - from; };
+  switch (random.below(4)) {
+    case 0:
+      return text.erase(start, token_length(start));
+    case 1:
+      return text.insert(start, text.substr(source, random.below(40)));
+    case 2:
+      return text.replace(start, token_length(start), text.substr(source, token_length(source)));
+    default:
+      text[random.below(text.size())] = static_cast<char>(random.below(256));
+      return text;
+  }
+}
+
+TEST(PddlReader, AnswersOrLocatesAnErrorWhateverTheDamage) {
+  Random random{1};
+  int planned = 0;
+  for (int round = 0; round < 4000; ++round) {
+    std::string domain = round % 2 == 0 ? courier_domain : kitchen_domain;
+    std::string problem = round % 2 == 0 ? courier_problem : kitchen_problem;
+    std::string& damaged = random.below(2) == 0 ? domain : problem;
+    damaged = mutated(damaged, random);
+    const Answer result = answer(domain, problem, {.expansions = 200, .memory_bytes = 1 << 22});
+    ASSERT_EQ(result.outcome == Outcome::bad_input, has_errors(result.diagnostics)) << damaged;
+    for (const Diagnostic& diagnostic : result.diagnostics) ASSERT_GT(diagnostic.where.line, 0);
+    planned += result.outcome == Outcome::planned;
+  }
+  EXPECT_GT(planned, 100);
+}
+
+}  // namespace
+}  // namespace troupe::planning::examples
