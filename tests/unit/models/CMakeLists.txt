@@ -1,0 +1,1 @@
+troupe_test(models_test troupe::models)

@@ -1,0 +1,101 @@
+#include "folder.h"
+
+namespace troupe::models {
+namespace {
+
+using namespace samples;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+template <typename Number>
+std::string bytes_of(const std::vector<Number>& numbers) {
+  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+std::string sail_data() {
+  return bytes_of<float>({0, 0, 0, 1, 0, 0, 0, 2, 0}) + bytes_of<uint8_t>({0, 1, 2, 0});
+}
+
+/// One triangle, with one piece of its text replaced.
+std::string sail(const std::string& from = "", const std::string& to = "") {
+  std::string text = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+    "nodes": [{"name": "mast", "translation": [0, 0, 5], "children": [1]}, {"mesh": 0}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1, "material": 0}]}],
+    "materials": [{"name": "cloth", "alphaMode": "BLEND", "doubleSided": true,
+                   "pbrMetallicRoughness": {"baseColorFactor": [1, 0.214, 0, 0.75]}}],
+    "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                  {"bufferView": 1, "componentType": 5121, "count": 3, "type": "SCALAR"}],
+    "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 0, "byteOffset": 36, "byteLength": 4}],
+    "buffers": [{"uri": "sail%20data.bin", "byteLength": 40}]})";
+  return text.replace(text.find(from), from.size(), to);
+}
+
+Folder folder_with(const std::string& model) {
+  return {{{"m/sail", model}, {"m/sail data.bin", sail_data()}}};
+}
+
+TEST(Gltf, GivesNamedNodesAndMaterials) {
+  Folder folder = folder_with(sail());
+  Model model = folder.read("m/sail").model.value();
+  expect_bounds(model, {0, 0, 5}, {1, 2, 5});
+  EXPECT_TRUE(model.meshes.at(0).double_sided);
+  EXPECT_EQ(model.meshes[0].normals.at(2), 1);
+  EXPECT_NEAR(model.materials.at(0).diffuse[1], 0.5, 1e-3);
+  EXPECT_EQ(model.materials[0].transparency, 0.25F);
+  EXPECT_EQ(set_field(model, "cloth.emissiveColor", "1 0 0"), "");
+  EXPECT_EQ(set_field(model, "mast.translation", "0 0 0"), "");
+  expect_bounds(model, {0, 0, 0}, {1, 2, 0});
+  EXPECT_THAT(referenced_files("m/sail", folder.reader()), ElementsAre("m/sail data.bin"));
+}
+
+TEST(Gltf, MatricesQuaternionsAndSparseAccessorsMoveVertices) {
+  const auto changed = [](const std::string& from, const std::string& to) {
+    return folder_with(sail(from, to)).read("m/sail").model.value();
+  };
+  const std::string moved = R"("translation": [0, 0, 5])";
+  expect_bounds(changed(moved, R"("matrix": [0,3,0,0, 1,0,0,0, 0,0,1,0, 7,0,0,1])"), {7, 0, 0},
+                {9, 3, 0});
+  expect_bounds(changed(moved, R"("rotation": [0, 0, 0.70710678, 0.70710678])"), {-2, 0, 0},
+                {0, 1, 0});
+  expect_bounds(changed(R"({"bufferView": 0,)",
+                        R"({"sparse": {"count": 2, "values": {"bufferView": 0, "byteOffset": 12},
+    "indices": {"bufferView": 1, "componentType": 5121}},)"),
+                {0, 0, 5}, {1, 2, 5});
+}
+
+TEST(Gltf, BinaryFileIsReadWholeAndRefusedWhenCutShort) {
+  std::string json = sail(R"("uri": "sail%20data.bin",)", "");
+  json.resize((json.size() + 3) / 4 * 4, ' ');
+  const auto size = static_cast<uint32_t>(json.size());
+  const std::string glb = "glTF" + bytes_of<uint32_t>({2, size + 68, size}) + "JSON" + json +
+                          bytes_of<uint32_t>({40, 0x4E4942}) + sail_data();
+  expect_bounds(folder_with(glb).read("m/sail").model.value(), {0, 0, 5}, {1, 2, 5});
+  for (size_t kept = 0; kept < glb.size(); kept += 7) {
+    EXPECT_FALSE(folder_with(glb.substr(0, kept)).read("m/sail").model);
+  }
+}
+
+TEST(Gltf, BadFilesAreRefusedWithPlaceAndCause) {
+  for (const auto& [from, to, expected] : std::vector<std::array<std::string, 3>>{
+           {R"("cloth",)", R"("cloth")", "m/sail:4:1: error: this glTF cannot be read: syntax"},
+           {"[1]}", "[0]}", "m/sail:2:5: error: node 0 is its own ancestor"},
+           {"[1]}", "[9]}", "there is no entry 9 in nodes"},
+           {"[0, 0, 5]", "[0, 0]", "needs 3 numbers"},
+           {"[0, 0, 5]", std::string(5000, '['), "nested more than 100 deep"},
+           {R"("count": 3)", R"("count": 4)", "m/sail:6:5: error: an accessor runs past"},
+           {R"("count": 3)", R"("count": 2)", "names a vertex that its mesh does not have"},
+           {R"("count": 3)", R"("count": 99999999999)", "triangles"},
+           {"VEC3", "VEC2", "wrong type"},
+           {R"("byteOffset": 36)", R"("byteOffset": 39)", "runs past its buffer"},
+           {"sail%20", "/m/sail%20", "m/sail:9:5: error: this glTF cannot be read: File not found"},
+           {"{", R"({"extensionsRequired": ["KHR_draco_mesh_compression"],)", "not supported"}}) {
+    Folder folder = folder_with(sail(from, to));
+    const Reading reading = folder.read("m/sail");
+    EXPECT_FALSE(reading.model);
+    EXPECT_THAT(messages_of(reading), HasSubstr(expected));
+    EXPECT_THAT(folder.asked, ::testing::Each(::testing::StartsWith("m/sail")));
+  }
+}
+
+}  // namespace
+}  // namespace troupe::models
