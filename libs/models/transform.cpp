@@ -1,12 +1,15 @@
 #include "models/transform.h"
 
+#include "base/angles.h"
+
 namespace troupe::models {
 
 Vec3 rotated(Vec3 p, const Rotation& rotation) {
   const Vec3 axis = unit(rotation.axis);
   if (rotation.angle == 0 || axis == Vec3{}) return p;
   const Vec3 along = axis * dot(axis, p);
-  return along + (p - along) * std::cos(rotation.angle) + cross(axis, p) * std::sin(rotation.angle);
+  const auto [cosine, sine] = cosine_and_sine(rotation.angle * degrees_per_radian);
+  return along + (p - along) * cosine + cross(axis, p) * sine;
 }
 
 Vec3 transformed(const Matrix& matrix, Vec3 p) {

@@ -1,5 +1,6 @@
 #include "space/shape.h"
 
+#include "base/angles.h"
 #include "space/shapes/mesh.h"
 #include "space/shapes/vectors.h"
 
@@ -13,8 +14,7 @@ Axes axes_of(const Pose& pose) {
   const double size = length(pose.axis);
   if (pose.angle != 0 && size > 0) {
     const Vec3 axis = pose.axis * (1 / size);
-    const double cosine = std::cos(pose.angle);
-    const double sine = std::sin(pose.angle);
+    const auto [cosine, sine] = cosine_and_sine(pose.angle * degrees_per_radian);
     for (Vec3& v : axes) {
       const Vec3 along = axis * dot(axis, v);
       v = along + (v - along) * cosine + cross(axis, v) * sine;

@@ -5,6 +5,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <numeric>
 
+#include "base/angles.h"
 #include "models/gltf/asset.h"
 #include "models/numbers.h"
 #include "models/surface.h"
@@ -30,7 +31,8 @@ Vec3 vector_at(const std::vector<double>& values, size_t i) {
 
 Rotation rotation_of(const glm::dquat& quaternion) {
   const Vec3 axis{quaternion.x, quaternion.y, quaternion.z};
-  return {unit(axis, {0, 0, 1}), 2 * std::atan2(length(axis), quaternion.w)};
+  return {unit(axis, {0, 0, 1}),
+          2 * heading_degrees(quaternion.w, length(axis)) / degrees_per_radian};
 }
 
 /// glTF allows only matrices that are a translation, a rotation and a scale.

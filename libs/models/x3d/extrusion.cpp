@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/angles.h"
 #include "models/transform.h"
 #include "models/x3d/geometry.h"
 
@@ -41,7 +42,7 @@ std::vector<SpineFrame> frames_along(const std::vector<Vec3>& spine) {
   // A straight spine has no bend to go by, so the upright frame is tipped over onto it.
   const Vec3 along = frames[0].y;
   const Rotation tipping{unit(cross({0, 1, 0}, along), {1, 0, 0}),
-                         std::acos(std::clamp(along.y, -1.0, 1.0))};
+                         heading_degrees(along.y, ground_distance(along, {})) / degrees_per_radian};
   fill_gaps(frames, &SpineFrame::z, rotated({0, 0, 1}, tipping));
   for (size_t i = 1; i <= last; ++i) {
     if (dot(frames[i].z, frames[i - 1].z) < 0) frames[i].z = frames[i].z * -1;

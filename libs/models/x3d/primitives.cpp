@@ -1,5 +1,4 @@
-#include <numbers>
-
+#include "base/angles.h"
 #include "models/x3d/geometry.h"
 
 namespace troupe::models {
@@ -17,9 +16,8 @@ Surface lathed(const std::vector<Ring>& profile) {
   Surface surface{.crease_angle = 0.5};
   for (const Ring& ring : profile) {
     for (int i = 0; i < round_segments; ++i) {
-      const double angle = 2 * std::numbers::pi * i / round_segments;
-      surface.points.push_back(
-          {ring.radius * std::sin(angle), ring.y, ring.radius * std::cos(angle)});
+      const auto [cosine, sine] = cosine_and_sine(360.0 * i / round_segments);
+      surface.points.push_back({ring.radius * sine, ring.y, ring.radius * cosine});
     }
   }
   const auto point = [&](int ring, int i) {
@@ -55,8 +53,8 @@ Surface sphere_surface(double radius) {
   constexpr int bands = round_segments / 2;
   std::vector<Ring> profile;
   for (int i = 0; i <= bands; ++i) {
-    const double angle = std::numbers::pi * i / bands;
-    profile.push_back({i == bands ? 0 : radius * std::sin(angle), -radius * std::cos(angle)});
+    const auto [cosine, sine] = cosine_and_sine(180.0 * i / bands);
+    profile.push_back({radius * sine, -radius * cosine});
   }
   return lathed(profile);
 }
