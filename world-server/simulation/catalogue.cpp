@@ -1,0 +1,195 @@
+#include "simulation/catalogue.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/angles.h"
+#include "models/read.h"
+
+namespace troupe::world {
+namespace {
+
+constexpr size_t max_cached_meshes = 4096;
+
+bool binds_pose(const definition::Representation& representation) {
+  for (const auto& element : representation.elements) {
+    for (const auto& binding : element.bindings) {
+      if (binding.target == "translation" || binding.target == "rotation") return true;
+    }
+  }
+  return false;
+}
+
+std::vector<Kind> kinds_of(uint32_t id, const definition::Scenario& scenario) {
+  std::vector<Kind> kinds;
+  for (const auto& character : scenario.characters) {
+    const double field = character.sensors.sight_angle;
+    kinds.push_back({.representation = &character.body,
+                     .character = &character,
+                     .sight_cosine = field < 360 ? cosine_and_sine(field / 2).cosine : -1});
+  }
+  for (const auto& item : scenario.world.items) {
+    kinds.push_back({.representation = &item, .item = &item});
+  }
+  for (const auto& item : scenario.world.templates) {
+    kinds.push_back({.representation = &item, .item = &item, .is_template = true});
+  }
+  for (uint32_t index = 0; index < kinds.size(); ++index) {
+    kinds[index].ref = {id, index};
+    kinds[index].binds_pose = binds_pose(*kinds[index].representation);
+  }
+  return kinds;
+}
+
+std::vector<models::Model> read_models(const Kind& kind, const definition::Bundle& bundle) {
+  const auto reader = [&](const std::string& name) -> std::optional<std::string> {
+    const auto file = bundle.files.find(name);
+    if (file == bundle.files.end()) return std::nullopt;
+    return file->second;
+  };
+  std::vector<models::Model> found;
+  for (const auto& source : kind.representation->models) {
+    if (source.missing) continue;
+    auto reading = models::read_model(source.file, reader);
+    if (reading.model) found.push_back(std::move(*reading.model));
+  }
+  return found;
+}
+
+template <typename Named>
+std::optional<size_t> index_of(const std::vector<Named>& list, Symbol name) {
+  for (size_t index = 0; index < list.size(); ++index) {
+    if (list[index].name == name) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<size_t> Kind::element(Symbol name) const {
+  return index_of(representation->elements, name);
+}
+
+std::optional<size_t> Kind::access_point(Symbol name) const {
+  return index_of(representation->access_points, name);
+}
+
+void Catalogue::add(uint32_t id, definition::Loaded loaded, bool is_world) {
+  Edition& edition = editions_[id];
+  edition.loaded = std::move(loaded);
+  edition.kinds = kinds_of(id, *edition.loaded.scenario);
+  std::vector<Symbol> names;
+  for (const Kind& kind : edition.kinds) {
+    for (const auto& element : kind.representation->elements) names.push_back(element.name);
+    has_doors_ = has_doors_ || (kind.item != nullptr && !kind.item->door.empty());
+  }
+  declare(names);
+
+  if (is_world) {
+    world_id_ = id;
+    scenario_ = edition.loaded.scenario.get();
+    compile_world();
+  } else {
+    for (Kind& kind : edition.kinds) compile_access(kind);
+  }
+}
+
+void Catalogue::declare(const std::vector<Symbol>& names) {
+  std::set<Symbol> declared(elements_.begin(), elements_.end());
+  declared.insert(names.begin(), names.end());
+  elements_.assign(declared.begin(), declared.end());
+}
+
+void Catalogue::erase(uint32_t id) { editions_.erase(id); }
+
+void Catalogue::compile_world() {
+  logic_ = logic::Rules(scenario_->world.clauses);
+  std::map<uint64_t, uint64_t> repeats;
+  const auto compile_all = [&](const auto& sources, std::string_view list) {
+    std::vector<Trigger> triggers;
+    for (const auto& source : sources) {
+      Trigger trigger = compile(source);
+      const uint64_t text = mix(mix(source.when.term.hash(), source.body.term.hash()), list);
+      trigger.signature = mix(text, repeats[text]++);
+      triggers.push_back(std::move(trigger));
+    }
+    return triggers;
+  };
+  rules_ = compile_all(scenario_->world.rules, "rule");
+  periodic_ = compile_all(scenario_->world.periodic, "every");
+  timeline_ = compile_all(scenario_->timeline, "at");
+  for (auto& [id, edition] : editions_) {
+    for (Kind& kind : edition.kinds) compile_access(kind);
+  }
+}
+
+Trigger Catalogue::compile(const definition::Rule& rule) const {
+  const Term when = rule.when ? rule.when.term : Term("true"_s);
+  return {.source = &rule,
+          .when = logic_.compile(when),
+          .key = logic::SolutionKey::of_entry(when, rule.key.term, rule.variables),
+          .script = Script::compile(rule.body.term, logic_)};
+}
+
+void Catalogue::compile_access(Kind& kind) const {
+  kind.access.clear();
+  for (const auto& point : kind.representation->access_points) {
+    auto& entries = kind.access.emplace_back();
+    for (const auto& rule : point.on) entries.push_back(compile(rule));
+  }
+}
+
+const Kind& Catalogue::kind(KindRef ref) const {
+  return editions_.at(ref.definition).kinds.at(ref.index);
+}
+
+const Kind& Catalogue::item(uint32_t index) const {
+  return kind({world_id_, static_cast<uint32_t>(scenario_->characters.size()) + index});
+}
+
+const Kind* Catalogue::find_template(Symbol name) const {
+  const auto& world = scenario_->world;
+  for (size_t index = 0; index < world.templates.size(); ++index) {
+    if (world.templates[index].name == name) return &item(world.items.size() + index);
+  }
+  return nullptr;
+}
+
+std::optional<Vec3> Catalogue::spawn_location(Symbol name) const {
+  for (const auto& spawn : scenario_->world.spawn_locations) {
+    if (spawn.name == name) return spawn.location;
+  }
+  return std::nullopt;
+}
+
+std::shared_ptr<const space::Mesh> Catalogue::mesh(const Kind& kind, const Fields& fields) {
+  if (kind.representation->models.empty()) return nullptr;
+  std::string key = std::to_string(kind.ref.definition);
+  for (const auto& model : kind.representation->models) key += "\n" + model.file;
+  for (const auto& [target, value] : fields) {
+    if (models::changes_shape(target)) key += "\n" + target + "=" + value;
+  }
+  if (const auto cached = meshes_.find(key); cached != meshes_.end()) return cached->second;
+
+  std::vector<space::Triangle> triangles;
+  for (auto& model : read_models(kind, editions_.at(kind.ref.definition).loaded.bundle)) {
+    // A field that this model lacks may belong to another of the kind's models.
+    for (const auto& [target, value] : fields) (void)models::set_field(model, target, value);
+    const auto more = models::triangles(model);
+    triangles.insert(triangles.end(), more.begin(), more.end());
+  }
+  if (meshes_.size() >= max_cached_meshes) meshes_.clear();
+  return meshes_[key] = triangles.empty() ? nullptr : space::make_mesh(std::move(triangles));
+}
+
+std::string Catalogue::check_field(const Kind& kind, std::string_view target,
+                                   std::string_view value) const {
+  std::string problem = "it has no model with the field " + std::string(target);
+  for (auto& model : read_models(kind, editions_.at(kind.ref.definition).loaded.bundle)) {
+    problem = models::set_field(model, target, value);
+    if (problem.empty()) break;
+  }
+  return problem;
+}
+
+}  // namespace troupe::world

@@ -1,0 +1,254 @@
+#include "simulation/commands.h"
+
+#include "logic/arithmetic.h"
+#include "simulation/elements.h"
+#include "simulation/hearing.h"
+#include "simulation/places.h"
+#include "simulation/things.h"
+
+namespace troupe::world {
+namespace {
+
+using logic::functor;
+
+/// Carries out one command whose arguments have been evaluated.
+class Command {
+ public:
+  Command(State& state, Term term, const Location& origin)
+      : state_(state), term_(std::move(term)), origin_(origin) {}
+
+  void run(Bindings& bindings) {
+    using Event = Outbox::Event;
+    switch (term_.functor().code()) {
+      case functor("set"_s, 3):
+        return set();
+      case functor("add"_s, 3):
+        return add();
+      case functor("reset"_s, 2):
+        return reset();
+      case functor("move"_s, 2):
+        return move();
+      case functor("turn"_s, 2):
+        return turn();
+      case functor("glide"_s, 3):
+        return glide();
+      case functor("drop"_s, 1):
+        return let_go(state_, thing());
+      case functor("remove"_s, 1):
+        return remove(state_, thing());
+      case functor("spawn"_s, 2):
+      case functor("spawn"_s, 3):
+        return spawn_item(bindings);
+      case functor("sound"_s, 4):
+        return sound();
+      case functor("inform"_s, 2):
+        return address(Event::inform);
+      case functor("forget"_s, 2):
+        return address(Event::forget);
+      case functor("guide"_s, 2):
+        return address(Event::guide);
+      case functor("order"_s, 2):
+        return address(Event::order);
+      case functor("feel"_s, 3):
+        return influence(Event::feel);
+      case functor("cue"_s, 1):
+        state_.record(0, term_.hash());
+        return state_.show({.kind = Occurrence::cue, .source = "world"_s, .term = term_[0]});
+      case functor("end"_s, 1):
+        state_.record(0, term_.hash());
+        if (!state_.outcome) state_.outcome = term_[0];
+        return;
+      default:
+        throw CommandError("commands cannot be alternatives; use (Condition -> Then ; Else)");
+    }
+  }
+
+ private:
+  [[noreturn]] void missing(const Term& name, const std::string& what) const {
+    if (name.is_variable()) throw CommandError("the " + what + " is an unbound variable");
+    const std::string text = "there is no " + what + " " + name.text();
+    if (state_.just_removed.contains(name.name())) throw Overtaken(text);
+    std::vector<std::string> names;
+    for (size_t id = 0; id < std::min<size_t>(state_.things.size(), 1000); ++id) {
+      if (state_.exists(id)) names.emplace_back(state_.things[id].name.name());
+    }
+    throw CommandError(text +
+                       (state_.find(name) == no_thing ? did_you_mean(name.text(), names) : ""));
+  }
+
+  [[nodiscard]] ThingId thing() const {
+    const ThingId id = state_.find(term_[0]);
+    if (id == no_thing) missing(term_[0], "thing");
+    return id;
+  }
+
+  [[nodiscard]] Body& agent() const {
+    Body* body = state_.body(state_.find(term_[0]));
+    if (body == nullptr) missing(term_[0], "agent");
+    return *body;
+  }
+
+  [[nodiscard]] Vec3 place(size_t argument, const Kind& kind) const {
+    const auto found = locate(state_, term_[argument], kind, state_.random);
+    if (!found) missing(term_[argument], "place");
+    return *found;
+  }
+
+  [[nodiscard]] double number(size_t argument, double least = -max_magnitude) const {
+    const auto value = number_in(term_[argument]);
+    if (!value)
+      throw CommandError(term_[argument].text() + " is not a number between -1e9 and 1e9");
+    if (*value < least) throw CommandError(term_[argument].text() + " must not be negative");
+    return *value;
+  }
+
+  [[nodiscard]] std::optional<size_t> find_element() const {
+    if (!term_[1].is_atom()) return std::nullopt;
+    return state_.things[thing()].kind->element(term_[1].name());
+  }
+
+  [[noreturn]] void missing_element() const {
+    const Kind& kind = *state_.things[thing()].kind;
+    std::vector<std::string> names;
+    for (const auto& each : kind.representation->elements) names.emplace_back(each.name.name());
+    if (kind.character != nullptr) {
+      for (const auto& gauge : kind.character->gauges) names.emplace_back(gauge.name.name());
+    }
+    throw CommandError(term_[0].text() + " has no element " +
+                       (kind.character != nullptr ? "or gauge " : "") + term_[1].text() +
+                       did_you_mean(term_[1].text(), names));
+  }
+
+  [[nodiscard]] bool names_gauge() const {
+    const auto* character = state_.things[thing()].kind->character;
+    return character != nullptr && term_[1].is_callable() &&
+           std::any_of(character->gauges.begin(), character->gauges.end(),
+                       [&](const auto& gauge) { return gauge.name == term_[1].name(); });
+  }
+
+  void set() {
+    if (const auto element = find_element())
+      return set_element(state_, thing(), *element, term_[2]);
+    if (names_gauge()) return influence(Outbox::Event::set_gauge);
+    if (!term_[1].is_atom() || !is_virtual(term_[1].name().name())) missing_element();
+    const bool is_text = term_[2].is_atom() || term_[2].kind() == Term::Kind::string;
+    set_virtual(state_, thing(), std::string(term_[1].name().name()),
+                is_text ? std::string(term_[2].name().name()) : term_[2].text());
+  }
+
+  void add() {
+    const auto element = find_element();
+    if (!element && names_gauge()) return influence(Outbox::Event::feel);
+    if (!element) missing_element();
+    const Term& old = state_.things[thing()].values[*element].term;
+    const Term before = old ? old : Term::integer(0);
+    if (!before.is_number() || !term_[2].is_number()) {
+      throw CommandError("cannot add " + term_[2].text() + " to " + before.text());
+    }
+    const Term sum = logic::evaluate(Term::compound("+"_s, {before, term_[2]}));
+    if (!sum) throw CommandError("the sum is too large");
+    set_element(state_, thing(), *element, sum);
+  }
+
+  void reset() {
+    const auto element = find_element();
+    if (!element) missing_element();
+    const auto& declared = state_.things[thing()].kind->representation->elements[*element];
+    set_element(state_, thing(), *element,
+                declared.fallback ? declared.fallback : declared.initial);
+  }
+
+  void move() {
+    const ThingId id = thing();
+    const Vec3 to = place(1, *state_.things[id].kind);
+    let_go(state_, id);
+    const auto flight = state_.flights.find(id);
+    if (flight != state_.flights.end() && flight->second.goal) state_.flights.erase(flight);
+    put(state_, id, to);
+  }
+
+  void turn() {
+    const ThingId id = thing();
+    set_heading(state_, id, state_.spots[id].heading + number(1));
+    if (state_.things[id].kind->binds_pose) follow_pose(state_, id);
+  }
+
+  void glide() {
+    const ThingId id = thing();
+    const double speed = number(2, 0);
+    const Vec3 to = place(1, *state_.things[id].kind);
+    let_go(state_, id);
+    state_.flights.erase(id);
+    if (speed == 0) return;
+    state_.flights[id] = {{speed, 0, 0},
+                          state_.body(id) != nullptr ? state_.space.clamped(to) : to};
+  }
+
+  void spawn_item(Bindings& bindings) {
+    const Kind* kind =
+        term_[0].is_atom() ? state_.catalogue.find_template(term_[0].name()) : nullptr;
+    if (kind == nullptr) throw CommandError("there is no template " + term_[0].text());
+    const Term name = term_.arity() == 3 ? term_[1] : Term();
+    if (name && !name.is_variable() && !name.is_atom()) {
+      throw CommandError("the name " + name.text() + " is not an atom");
+    }
+    if (state_.find(name) != no_thing) throw CommandError("the name " + name.text() + " is taken");
+    const ThingId id = spawn(state_, *kind, name.name(), place(term_.arity() - 1, *kind));
+    if (name.is_variable()) (void)logic::unify(name, state_.things[id].name, bindings);
+  }
+
+  void sound() {
+    const ThingId source = state_.find(term_[0]);
+    const definition::Item speck;
+    make_sound(state_,
+               {.source = source != no_thing ? term_[0].name() : "world"_s,
+                .what = logic::renumbered(term_[1]),
+                .at = place(0, {.item = &speck}),
+                .range = number(2, 0)},
+               number(3, 0));
+  }
+
+  void address(Outbox::Event::Kind kind, double amount = 0) {
+    const ThingId id = agent().id;
+    if (!term_[1].is_callable())
+      throw CommandError(term_[1].text() + " is not an atom or compound");
+    state_.record(id, term_.hash());
+    const Location line{origin_.file, origin_.line};
+    state_.notify({id, kind, logic::renumbered(term_[1]), amount, line.text()});
+  }
+
+  void influence(Outbox::Event::Kind kind) {
+    (void)agent();
+    if (!names_gauge()) missing_element();
+    address(kind, number(2));
+  }
+
+  State& state_;
+  Term term_;
+  const Location& origin_;
+};
+
+}  // namespace
+
+void obey(State& state, const Term& command, Bindings& bindings, const Location& origin) {
+  const Term evaluated = logic::reduce_arguments(logic::substitute(command, bindings));
+  try {
+    Command(state, evaluated, origin).run(bindings);
+  } catch (const Overtaken& error) {
+    throw Overtaken(evaluated.text() + ": " + error.what());
+  } catch (const CommandError& error) {
+    throw CommandError(evaluated.text() + ": " + error.what());
+  }
+}
+
+ThingId spawn(State& state, const Kind& kind, Symbol name, Vec3 position) {
+  while (name.empty() || state.find(name) != no_thing) {
+    const uint64_t number = ++state.spawned[kind.item->name];
+    name = Symbol(std::string(kind.item->name.name()) + "_" + std::to_string(number));
+  }
+  const ThingId id = create(state, name, kind);
+  settle(state, id, position);
+  return id;
+}
+
+}  // namespace troupe::world

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "simulation/state.h"
+
+namespace troupe::world {
+
+/// Carries out one command, whose variables are those of `bindings`. `origin` says what gave it.
+/// Throws `CommandError`, having changed nothing, and `Overtaken`.
+void obey(State& state, const Term& command, Bindings& bindings, const Location& origin);
+
+/// A command names a thing that was removed earlier in this tick. That is nobody's mistake: two
+/// rules, or two solutions of one, were after the same thing.
+struct Overtaken : CommandError {
+  using CommandError::CommandError;
+};
+
+/// A new item from a template. Without a name it gets the first free one of `template_N`.
+ThingId spawn(State& state, const Kind& kind, Symbol name, Vec3 position);
+
+}  // namespace troupe::world

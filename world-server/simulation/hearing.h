@@ -1,0 +1,26 @@
+#pragma once
+
+#include "simulation/state.h"
+#include "space/point_grid.h"
+
+// Sounds and messages.
+namespace troupe::world {
+
+/// `sound.id` and `sound.ticks_left` are filled in. Throws `CommandError` if there are too many.
+void make_sound(State& state, Sound sound, double lifetime);
+/// Finds what each body hears, posts what changed, and lets the sounds age by a tick.
+void listen(State& state, const space::PointGrid& grid);
+
+/// Delivers a fact or a goal to an agent, to `all` or to `class(C)`. False if it names no agent.
+[[nodiscard]] bool send_message(State& state, ThingId sender, const Term& receiver,
+                                const Term& content, bool is_request);
+
+/// Adds to what waits for the person who has a body, of which only the newest is kept.
+template <typename Row>
+void add_to_post(std::vector<Row>& rows, Row row) {
+  constexpr size_t kept = 1024;
+  if (rows.size() >= kept) rows.erase(rows.begin());
+  rows.push_back(std::move(row));
+}
+
+}  // namespace troupe::world

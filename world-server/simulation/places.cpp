@@ -1,0 +1,47 @@
+#include "simulation/places.h"
+
+#include "simulation/relations.h"
+
+namespace troupe::world {
+namespace {
+
+space::Walker room_for(const Kind& kind) {
+  if (kind.character != nullptr) return kind.walker();
+  // An item needs at least the room of a usual body, so that one can come to it.
+  const Vec3 size = kind.item->dimension;
+  const double radius = length({size.x * kind.item->scale.x, 0, size.z * kind.item->scale.z}) / 2;
+  return {.radius = std::max(space::Walker{}.radius, std::ceil(radius * 2) / 2)};
+}
+
+std::optional<Vec3> point_in(const Term& point) {
+  const auto x = number_in(point[0]);
+  const auto y = point.arity() == 3 ? number_in(point[1]) : 0.0;
+  const auto z = number_in(point[point.arity() - 1]);
+  if (!x || !y || !z) return std::nullopt;
+  return Vec3{*x, *y, *z};
+}
+
+}  // namespace
+
+std::optional<double> number_in(const Term& term) {
+  if (!term.is_number() || !(std::abs(term.number()) <= max_magnitude)) return std::nullopt;
+  return term.number();
+}
+
+std::optional<Vec3> locate(State& state, const Term& place, const Kind& kind, Random& random) {
+  if (place.is("point"_s, 2) || place.is("point"_s, 3)) return point_in(place);
+  if (place.is("in"_s, 1)) {
+    const ThingId area = state.find(place[0]);
+    if (!state.is_present(area)) return std::nullopt;
+    return state.space.free_spot_in(room_for(kind), shape_of(state, area), random)
+        .value_or(state.spots[area].position);
+  }
+  if (!place.is_atom()) return std::nullopt;
+  if (const ThingId thing = state.find(place); thing != no_thing)
+    return state.spots[thing].position;
+  if (const auto spawn = state.catalogue.spawn_location(place.name())) return spawn;
+  if (place.name() == "anywhere"_s) return state.space.free_spot(room_for(kind), random);
+  return std::nullopt;
+}
+
+}  // namespace troupe::world

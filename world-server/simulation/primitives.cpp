@@ -1,0 +1,280 @@
+#include "simulation/primitives.h"
+
+#include "base/angles.h"
+#include "simulation/actions.h"
+#include "simulation/commands.h"
+#include "simulation/hearing.h"
+#include "simulation/memory.h"
+#include "simulation/places.h"
+#include "simulation/relations.h"
+#include "simulation/rules.h"
+#include "simulation/things.h"
+#include "simulation/walking.h"
+
+namespace troupe::world {
+namespace {
+
+constexpr double speech_range = 10;
+constexpr double jump_seconds = 0.6;
+constexpr size_t max_timed_actions = 64;
+
+/// How a primitive stands once it has begun.
+struct Begun {
+  Term reason;  ///< Why it failed; no term if it did not.
+  bool running = false;
+};
+
+Begun failure(std::string_view reason) { return {Symbol(reason)}; }
+Begun still_running() { return {.running = true}; }
+
+/// One body's attempt at one primitive.
+class Deed {
+ public:
+  Deed(State& state, Body& body, const Request& request)
+      : state_(state), body_(body), request_(request), term_(request.action.term) {}
+
+  Begun walk_to() { return go(names_thing(term_[0]) ? Walk::Way::to_thing : Walk::Way::to_point); }
+  Begun swim_to() { return go(Walk::Way::swim); }
+
+  Begun wander() {
+    set_out(state_, body_, request_.action, Walk::Way::to_point, position());
+    if (!choose_stroll(state_, body_)) end_walk(state_, body_, "blocked"_s);
+    return still_running();
+  }
+
+  Begun step() {
+    const auto heading = number_in(term_[0]);
+    const auto metres = number_in(term_[1]);
+    if (!heading || !metres) return failure("bad_argument");
+    const auto along = cosine_and_sine(*heading);
+    set_out(state_, body_, request_.action, Walk::Way::straight,
+            position() + Vec3{along.cosine, 0, along.sine} * *metres);
+    return still_running();
+  }
+
+  Begun turn_to() {
+    const auto target = place(term_[0]);
+    if (!target) return {"unknown_place"_s};
+    face(state_, body_, *target - position());
+    return {};
+  }
+
+  Begun jump() {
+    const bool aloft = std::any_of(body_.timed.begin(), body_.timed.end(), [](const Timed& each) {
+      return each.action.term.name() == "jump"_s;
+    });
+    return aloft ? Begun{"blocked"_s} : last(state_.ticks_in(jump_seconds));
+  }
+
+  Begun grasp() {
+    const ThingId item = state_.find(term_[0]);
+    if (item == no_thing) return {"out_of_reach"_s};
+    const Thing& thing = state_.things[item];
+    if (thing.holder == body_.id) return {};
+    // Before reach, because whoever was quicker has drawn the item toward itself.
+    if (thing.holder != no_thing) return {"taken"_s};
+    if (!is_near(state_, body_, item)) return {"out_of_reach"_s};
+    if (thing.kind->item == nullptr || !thing.kind->item->portable) return {"not_portable"_s};
+    take_hold(state_, body_, item);
+    return {};
+  }
+
+  Begun release() {
+    if (!holds(term_[0])) return {"not_held"_s};
+    let_go(state_, state_.find(term_[0]));
+    return {};
+  }
+
+  Begun give() {
+    if (!holds(term_[0])) return {"not_held"_s};
+    Body* taker = state_.body(state_.find(term_[1]));
+    if (taker == nullptr) return {"unknown_agent"_s};
+    if (taker != &body_ && !is_near(state_, body_, taker->id)) return {"out_of_reach"_s};
+    take_hold(state_, *taker, state_.find(term_[0]));
+    return {};
+  }
+
+  Begun access() {
+    const ThingId thing = state_.find(term_[0]);
+    if (thing == no_thing) return {"out_of_reach"_s};
+    const auto point = state_.things[thing].kind->access_point(term_[1].name());
+    if (!point) return {is_near(state_, body_, thing) ? "refused"_s : "out_of_reach"_s};
+    if (!can_reach(state_, body_, thing, *point)) return {"out_of_reach"_s};
+    return operate(state_, thing, *point, body_.id) ? Begun{} : Begun{"refused"_s};
+  }
+
+  Begun say() {
+    const auto seconds = term_.arity() == 2 ? duration(term_[1]) : 1.0;
+    if (!seconds) return failure("bad_argument");
+    if (body_.timed.size() >= max_timed_actions) return failure("busy");
+    make_sound(state_,
+               {.source = state_.things[body_.id].name,
+                .what = term_[0],
+                .at = position(),
+                .range = speech_range,
+                .speech = true},
+               *seconds);
+    return term_.arity() == 2 ? last(state_.ticks_in(*seconds)) : Begun{};
+  }
+
+  Begun send() {
+    const bool sent =
+        send_message(state_, body_.id, term_[0], term_[1], term_.name() == "request"_s);
+    return sent ? Begun{} : Begun{"unknown_agent"_s};
+  }
+
+  Begun launch() {
+    const Kind* kind = state_.catalogue.find_template(term_[0].name());
+    if (kind == nullptr) return failure("unknown_template");
+    const auto speed = number_in(term_[2]);
+    if (!speed) return failure("bad_argument");
+    auto target = place(term_[1]);
+    if (!target) return {"unknown_place"_s};
+    const Vec3 from = centre_of(state_, body_.id);
+    if (const ThingId thing = state_.find(term_[1]); thing != no_thing) {
+      *target = *target + centre_of(state_, thing) - state_.spots[thing].position;
+    } else if (term_[1].is("point"_s, 2)) {
+      target->y = from.y;
+    }
+    const Vec3 aim = length(*target - from) > 1e-9 ? *target - from : body_.facing;
+
+    const ThingId item = spawn(state_, *kind, {}, from);
+    Thing& missile = state_.things[item];
+    missile.launched_by = state_.things[body_.id].name;
+    missile.solid = kind->item->solid.value_or(false);  // Or it would shove its thrower aside.
+    set_heading(state_, item, state_.spots[item].heading + heading_degrees(aim.x, aim.z));
+    put(state_, item, from - (centre_of(state_, item) - state_.spots[item].position));
+    state_.flights[item] = {aim * (*speed / length(aim))};
+    return {};
+  }
+
+  Begun animate() {
+    const auto seconds = duration(term_[1]);
+    if (!seconds || !term_[0].is_ground()) return failure("bad_argument");
+    // The gesture is gone in the tick in which it ends, so it needs two to be seen at all.
+    Begun begun = last(std::max<uint64_t>(2, state_.ticks_in(*seconds)));
+    show_gesture(state_, body_);
+    return begun;
+  }
+
+  Begun wait() {
+    const auto seconds = duration(term_[0]);
+    return seconds ? last(state_.ticks_in(*seconds)) : failure("bad_argument");
+  }
+
+  Begun pose() {
+    if (!term_[0].is_ground()) return failure("bad_argument");
+    body_.pose = term_[0] == Symbol("none") ? Term() : term_[0];
+    show_gesture(state_, body_);
+    return {};
+  }
+
+  Begun direct() {
+    if (body_.present) return {"refused"_s};
+    const Location where = body_.kind->character->where;
+    const std::string problem = run_commands(state_, term_[0], where);
+    if (problem.empty()) return {};
+    state_.report(where, "direct: " + problem);
+    return {"refused"_s};
+  }
+
+ private:
+  [[nodiscard]] Vec3 position() const { return state_.spots[body_.id].position; }
+
+  [[nodiscard]] bool holds(const Term& item) const {
+    const ThingId id = state_.find(item);
+    return id != no_thing && state_.things[id].holder == body_.id;
+  }
+
+  [[nodiscard]] static std::optional<double> duration(const Term& seconds) {
+    if (!seconds.is_number() || std::isnan(seconds.number())) return std::nullopt;
+    return std::clamp(seconds.number(), 0.0, max_magnitude);
+  }
+
+  Begun last(uint64_t ticks) {
+    if (body_.timed.size() >= max_timed_actions) return failure("busy");
+    run_for(state_, body_, request_.action, ticks);
+    return still_running();
+  }
+
+  /// A name that is no other place is taken for a thing's, even if that thing is gone.
+  [[nodiscard]] bool names_thing(const Term& name) const {
+    return name.is_atom() &&
+           (state_.find(name) != no_thing ||
+            (name.name() != "anywhere"_s && !state_.catalogue.spawn_location(name.name())));
+  }
+
+  /// Where the agent takes a place to be.
+  [[nodiscard]] std::optional<Vec3> place(const Term& term) {
+    if (!names_thing(term)) return locate(state_, term, *body_.kind, body_.random);
+    const ThingId thing = state_.find(term);
+    const bool sensed = thing != no_thing && (thing == body_.id || body_.sensing(thing) != nullptr);
+    if (!sensed && request_.believed) return request_.believed;
+    return believed_place(state_, body_, term.name());
+  }
+
+  Begun go(Walk::Way way) {
+    const auto goal = place(term_[0]);
+    if (!goal) return {"unknown_place"_s};
+    set_out(state_, body_, request_.action, way, *goal,
+            names_thing(term_[0]) ? term_[0].name() : Symbol());
+    return still_running();
+  }
+
+  State& state_;
+  Body& body_;
+  const Request& request_;
+  const Term& term_;
+};
+
+struct Primitive {
+  logic::Functor functor;
+  Begun (Deed::*begin)();
+};
+
+constexpr Primitive all_primitives[] = {
+    {{"walk_to"_s, 1}, &Deed::walk_to}, {{"wander"_s, 0}, &Deed::wander},
+    {{"step"_s, 2}, &Deed::step},       {{"swim_to"_s, 1}, &Deed::swim_to},
+    {{"turn_to"_s, 1}, &Deed::turn_to}, {{"jump"_s, 0}, &Deed::jump},
+    {{"grasp"_s, 1}, &Deed::grasp},     {{"release"_s, 1}, &Deed::release},
+    {{"give"_s, 2}, &Deed::give},       {{"access"_s, 2}, &Deed::access},
+    {{"say"_s, 1}, &Deed::say},         {{"say"_s, 2}, &Deed::say},
+    {{"tell"_s, 2}, &Deed::send},       {{"request"_s, 2}, &Deed::send},
+    {{"launch"_s, 3}, &Deed::launch},   {{"animate"_s, 2}, &Deed::animate},
+    {{"wait"_s, 1}, &Deed::wait},       {{"pose"_s, 1}, &Deed::pose},
+    {{"direct"_s, 1}, &Deed::direct}};
+
+const Primitive* find_primitive(logic::Functor functor) {
+  for (const Primitive& primitive : all_primitives) {
+    if (primitive.functor == functor) return &primitive;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void begin_primitive(State& state, Body& body, const Request& request) {
+  const Term& term = request.action.term;
+  Begun begun{"unknown_action"_s};
+  if (const Primitive* primitive = term.is_callable() ? find_primitive(term.functor()) : nullptr) {
+    try {
+      begun = (Deed(state, body, request).*primitive->begin)();
+    } catch (const CommandError& full) {
+      state.report(body.kind->character->where, term.text() + ": " + full.what());
+      begun = {"refused"_s};
+    }
+  }
+  if (!begun.running) finish(state, request.agent, request.action, begun.reason);
+}
+
+bool is_primitive(logic::Functor functor) { return find_primitive(functor) != nullptr; }
+
+std::vector<std::string> primitive_names() {
+  std::vector<std::string> names;
+  for (const auto& [functor, begin] : all_primitives) {
+    names.push_back(std::string(functor.name.name()) + "/" + std::to_string(functor.arity));
+  }
+  return names;
+}
+
+}  // namespace troupe::world
