@@ -50,6 +50,7 @@ std::vector<double> operator_costs(const Task& task) {
   return costs;
 }
 
+/// By activity: those that can be carried down to operators, and can arise from the root that way.
 std::vector<std::vector<int>> usable_decompositions(const Hierarchy& hierarchy,
                                                     const std::vector<double>& least_cost) {
   std::vector<std::vector<int>> usable(hierarchy.activity_count);
@@ -60,24 +61,44 @@ std::vector<std::vector<int>> usable_decompositions(const Hierarchy& hierarchy,
       usable[decomposition.activity].push_back(index);
     }
   }
-  return usable;
+  std::vector<std::vector<int>> arising(hierarchy.activity_count);
+  for (std::vector<int> pending{hierarchy.root}; !pending.empty();) {
+    const int activity = pending.back();
+    pending.pop_back();
+    if (usable[activity].empty()) continue;
+    arising[activity].swap(usable[activity]);
+    for (const int index : arising[activity]) {
+      const std::vector<int>& parts = hierarchy.decompositions[index].parts;
+      pending.insert(pending.end(), parts.begin(), parts.end());
+    }
+  }
+  return arising;
 }
 
-Task composition_of(const Task& task, const Hierarchy& hierarchy) {
-  Task composition = task;
-  composition.fact_count = done(task, hierarchy.activity_count);
+Task composition_of(const Task& task, const Hierarchy& hierarchy,
+                    const std::vector<std::vector<int>>& usable) {
+  Task composition{.fact_count = done(task, hierarchy.activity_count),
+                   .initial_values = task.initial_values,
+                   .goal = task.goal};
+  std::vector<bool> is_part(hierarchy.activity_count);
+  for (const std::vector<int>& indices : usable) {
+    for (const int index : indices) {
+      const Decomposition& decomposition = hierarchy.decompositions[index];
+      Operator op{decomposition.precondition, {{.adds = {done(task, decomposition.activity)}}}};
+      op.precondition.positive.push_back(may_arise(task, decomposition.activity));
+      for (const int part : decomposition.parts) {
+        op.precondition.positive.push_back(done(task, part));
+        is_part[part] = true;
+      }
+      composition.operators.push_back(std::move(op));
+    }
+  }
   for (int index = 0; index < std::ssize(task.operators); ++index) {
-    Operator& op = composition.operators[index];
+    if (!is_part[index]) continue;
+    Operator& op = composition.operators.emplace_back(task.operators[index]);
     op.precondition.positive.push_back(may_arise(task, index));
     if (op.effects.empty() || !op.effects[0].when.empty()) op.effects.emplace(op.effects.begin());
     op.effects[0].adds.push_back(done(task, index));
-  }
-  for (const Decomposition& decomposition : hierarchy.decompositions) {
-    Operator& op = composition.operators.emplace_back();
-    op.precondition = decomposition.precondition;
-    op.precondition.positive.push_back(may_arise(task, decomposition.activity));
-    for (const int part : decomposition.parts) op.precondition.positive.push_back(done(task, part));
-    op.effects.push_back({.adds = {done(task, decomposition.activity)}});
   }
   return composition;
 }
@@ -96,7 +117,7 @@ Outlook::Outlook(const Task& task, const Hierarchy& hierarchy)
       least_cost_(cheapest_trees(hierarchy, operator_costs(task), 0)),
       fewest_moves_(cheapest_trees(hierarchy, std::vector<double>(task.operators.size(), 1), 1)),
       decompositions_of_(usable_decompositions(hierarchy, least_cost_)),
-      composition_(composition_of(task, hierarchy)),
+      composition_(composition_of(task, hierarchy, decompositions_of_)),
       relaxation_(composition_),
       relaxed_plan_(relaxation_, RelaxedPlan::Measure::steps) {}
 

@@ -15,7 +15,7 @@ class Outlook {
   Outlook(const Outlook&) = delete;
   Outlook& operator=(const Outlook&) = delete;
 
-  /// The decompositions of an activity that can be carried down to operators.
+  /// The decompositions of an activity that can be part of a plan.
   [[nodiscard]] const std::vector<int>& decompositions_of(int activity) const {
     return decompositions_of_[activity];
   }

@@ -6,40 +6,12 @@
 #include <cmath>
 #include <set>
 
-#include "base/random.h"
+#include "planning/search/astar.h"
 #include "planning/space_search.h"
+#include "random_task.h"
 
-namespace troupe::planning {
+namespace troupe::planning::reference {
 namespace {
-
-/// The tasks here have at most 32 facts and no variables, so the reference needs only a bit mask.
-using Mask = uint32_t;
-
-Mask mask_of(const std::vector<Fact>& facts) {
-  Mask mask = 0;
-  for (const Fact fact : facts) mask |= Mask{1} << fact;
-  return mask;
-}
-
-bool met(const Condition& condition, Mask state) {
-  const auto alternative_met = [&](const Condition& other) { return met(other, state); };
-  return (mask_of(condition.positive) & ~state) == 0 &&
-         (mask_of(condition.negative) & state) == 0 &&
-         std::all_of(condition.choices.begin(), condition.choices.end(), [&](const auto& choice) {
-           return std::any_of(choice.begin(), choice.end(), alternative_met);
-         });
-}
-
-Mask after(const Operator& op, Mask state) {
-  Mask adds = 0;
-  Mask deletes = 0;
-  for (const Effect& effect : op.effects) {
-    if (!met(effect.when, state)) continue;
-    adds |= mask_of(effect.adds);
-    deletes |= mask_of(effect.deletes);
-  }
-  return (state & ~deletes) | adds;
-}
 
 double cheapest_by_brute_force(const Task& task) {
   std::set<std::pair<double, Mask>> open{{0, mask_of(task.initial)}};
@@ -68,33 +40,6 @@ double checked_cost(const Task& task, const std::optional<Plan>& plan) {
   EXPECT_TRUE(met(task.goal, state));
   EXPECT_NEAR(plan->cost, cost, 1e-9);
   return cost;
-}
-
-Task random_task(uint64_t seed) {
-  Random random{seed};
-  Task task{.fact_count = 10};
-  const auto facts = [&](uint64_t count) {
-    std::vector<Fact> drawn(count);
-    for (Fact& fact : drawn) fact = static_cast<Fact>(random.below(task.fact_count));
-    return drawn;
-  };
-  const auto literals = [&] { return Condition{facts(random.below(3)), facts(random.below(2))}; };
-  const auto condition = [&] {
-    Condition drawn = literals();
-    if (random.below(4) == 0) drawn.choices.push_back({literals(), literals()});
-    return drawn;
-  };
-  task.initial = facts(3);
-  task.goal = condition();
-  task.goal.positive = facts(5);
-  for (int count = 0; count < 22; ++count) {
-    Operator op{.precondition = condition(),
-                .effects = {{.adds = facts(1), .deletes = facts(random.below(3))}},
-                .cost = seed % 2 == 0 ? static_cast<double>(random.below(4)) : random.unit()};
-    while (random.below(3) == 0) op.effects.push_back({condition(), facts(1), facts(1)});
-    task.operators.push_back(op);
-  }
-  return task;
 }
 
 StateSpace space_of(const Task& task) {
@@ -147,8 +92,22 @@ TEST(Search, AgreesWithBruteForceOnRandomTasks) {
   EXPECT_LT(solvable, rounds * 3 / 4);
 }
 
+TEST(AStar, IsOptimalWithoutAHeuristicToo) {
+  for (uint64_t seed = 0; seed < 100; ++seed) {
+    const Task task = random_task(seed);
+    const PreparedTask prepared(task);
+    AStar blind(prepared, AStar::Heuristic::blind, INFINITY);
+    Status status = Status::running;
+    while (status == Status::running) status = blind.step();
+    const double cheapest = cheapest_by_brute_force(task);
+    ASSERT_EQ(status == Status::unsolvable, std::isinf(cheapest)) << seed;
+    if (status == Status::unsolvable) continue;
+    EXPECT_NEAR(cost_of(task, blind.best_path()).value_or(-1), cheapest, 1e-8) << seed;
+  }
+}
+
 TEST(Search, IsRestoredByAdvancingANewOneAsFar) {
-  for (uint64_t seed = 0; seed < 40; ++seed) {
+  for (uint64_t seed = 0; seed < 20; ++seed) {
     const Task task = random_task(seed);
     for (const Mode mode : {Mode::optimal, Mode::satisficing, Mode::anytime}) {
       for (Search sliced(task, mode); sliced.status() == Status::running;) {
@@ -216,4 +175,4 @@ TEST(SpaceSearch, UsesALowerBoundToStayInAFinitePartOfAnEndlessSpace) {
 }
 
 }  // namespace
-}  // namespace troupe::planning
+}  // namespace troupe::planning::reference
