@@ -74,7 +74,8 @@ int Loading::add_node(Node node, int parent) {
       std::max({std::abs(node.scale.x), std::abs(node.scale.y), std::abs(node.scale.z)});
   if (!(ancestry.stretch <= max_number))
     throw OverLimit{"nested scales multiply to more than 1e12"};
-  if (node.mesh >= 0) expect_triangles(triangles_ += model_.meshes[node.mesh].indices.size() / 3);
+  if (node.mesh >= 0) triangles_ += model_.meshes[node.mesh].indices.size() / 3;
+  expect_triangles(triangles_);
   spend(16 * node.name.size());
   node.parent = parent;
   ancestries_.push_back(ancestry);

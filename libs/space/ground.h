@@ -20,7 +20,8 @@ struct Vec2 {
   friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.z + b.z}; }
   friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.z - b.z}; }
   friend constexpr Vec2 operator*(Vec2 a, double k) { return {a.x * k, a.z * k}; }
-  auto operator<=>(const Vec2&) const = default;
+  bool operator==(const Vec2&) const = default;
+  friend constexpr bool operator<(Vec2 a, Vec2 b) { return a.x != b.x ? a.x < b.x : a.z < b.z; }
 };
 
 constexpr Vec2 flat(Vec3 a) { return {a.x, a.z}; }

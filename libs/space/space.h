@@ -77,7 +77,7 @@ class Space {
   [[nodiscard]] bool any_opaque() const { return opaque_count_ > 0; }
   [[nodiscard]] bool any_solid() const { return solid_count_ > 0; }
   /// Changes whenever something solid does. It is the one thing that depends on history: use it
-  /// only to skip `is_clear`, and do not store it in a snapshot.
+  /// only to skip `is_clear` under an unchanged filter, and do not store it in a snapshot.
   [[nodiscard]] uint64_t revision() const { return revision_; }
   /// The nearest point that is not past the world's edge.
   [[nodiscard]] Vec3 clamped(Vec3 p) const { return raised(ground_.nearest(flat(p)), p.y); }

@@ -40,11 +40,12 @@ void add_cut(const Triangle& triangle, double level, std::vector<Cut>& cuts) {
 /// Fills a closed cross-section with trapezoids, so that no body is put inside the solid.
 void fill_section(const std::vector<Cut>& cuts, std::vector<Outline>& outlines) {
   constexpr size_t most_cuts = 2000;
+  constexpr size_t most_outlines = 200'000;
   if (cuts.size() > most_cuts) return;
   std::vector<double> stops;
   for (const auto& [from, to] : cuts) stops.insert(stops.end(), {from.x, to.x});
   std::sort(stops.begin(), stops.end());
-  for (size_t i = 1; i < stops.size(); ++i) {
+  for (size_t i = 1; i < stops.size() && outlines.size() < most_outlines; ++i) {
     const double left = stops[i - 1];
     const double right = stops[i];
     if (right - left < 1e-3) continue;
@@ -65,10 +66,22 @@ void fill_section(const std::vector<Cut>& cuts, std::vector<Outline>& outlines) 
   }
 }
 
+/// The side of the grid's squares: small, unless very many outlines would each cover very many.
+double square_side(const std::vector<Outline>& outlines, const Rect& area) {
+  constexpr double most_visits = 2e7;
+  double covered = 0;
+  for (const Outline& outline : outlines) {
+    Rect rect;
+    for (const Vec2 p : outline) rect.include(p);
+    covered += (rect.high.x - rect.low.x) * (rect.high.z - rect.low.z);
+  }
+  const Vec2 size = area.high - area.low;
+  return std::max({0.25, size.x / 96, size.z / 96, std::sqrt(covered / most_visits)});
+}
+
 /// One hull for each square of a grid, in place of the many outlines that pass through it.
 std::vector<Outline> coarsened(const std::vector<Outline>& outlines, const Rect& area) {
-  const Vec2 size = area.high - area.low;
-  const double side = std::max(0.25, std::max(size.x, size.z) / 96);
+  const double side = square_side(outlines, area);
   const auto square_at = [&](double offset) { return static_cast<int>(offset / side); };
   std::map<std::pair<int, int>, std::vector<Vec2>> squares;
   for (const Outline& outline : outlines) {
