@@ -1,0 +1,63 @@
+// The page's only way to the cluster: requests of the control protocol, posted to the gateway.
+
+import { Reply, Reply_Error, Request, type DeepPartial } from "protocol/control";
+import type { Appearance_Model } from "protocol/scene";
+import { bytesOf, type ModelData } from "../scene/model";
+
+export type Verb = DeepPartial<Request>;
+
+/** The cluster or the gateway said no, for a reason that is fit to show. */
+export class Refusal extends Error {}
+
+/** Takes the token out of the address, where it could be seen or shared by accident. */
+function takeToken(): string {
+  if (location.hash.length > 1) {
+    sessionStorage.setItem("token", location.hash.slice(1));
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  return sessionStorage.getItem("token") ?? "";
+}
+
+export class Link {
+  async call(verb: Verb): Promise<Reply> {
+    const response = await this.post("call", verb);
+    const reply = Reply.decode(new Uint8Array(await response.arrayBuffer()));
+    if (reply.error !== Reply_Error.NONE) throw new Refusal(reply.text);
+    return reply;
+  }
+
+  /** Holds a body until `signal` aborts or the page closes, and yields what it perceives. */
+  async *play(join: Verb["join"], signal: AbortSignal): AsyncGenerator<Reply> {
+    const response = await this.post("play", { join }, signal);
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    let pending = "";
+    for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+      const events = (pending + chunk.value).split("\n\n");
+      pending = events.pop() ?? "";
+      for (const event of events) yield Reply.decode(bytesOf(event.slice("data: ".length)));
+    }
+  }
+
+  async mayControl(): Promise<boolean> {
+    return (await (await this.fetch("rights")).text()) === "control";
+  }
+
+  async model({ definition, file }: Appearance_Model): Promise<ModelData> {
+    const query = new URLSearchParams({ definition: String(definition), file });
+    return (await (await this.fetch(`model?${query.toString()}`)).json()) as ModelData;
+  }
+
+  private post(path: string, verb: Verb, signal?: AbortSignal): Promise<Response> {
+    const body = Request.encode(Request.fromPartial(verb)).finish();
+    return this.fetch(path, { method: "POST", body, signal });
+  }
+
+  private async fetch(path: string, options: RequestInit = {}): Promise<Response> {
+    const response = await fetch(path, {
+      ...options,
+      headers: { Authorization: `Bearer ${takeToken()}` },
+    });
+    if (!response.ok) throw new Refusal(await response.text());
+    return response;
+  }
+}

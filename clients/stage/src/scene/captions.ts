@@ -1,0 +1,106 @@
+// Which labels the scene shows, the most important first.
+
+import { Vector3 } from "three";
+import { Occurrence_Kind, type Occurrence } from "protocol/scene";
+import { rounded, spoken } from "../state/terms";
+import type { Thing } from "../state/thing";
+import type { World } from "../state/world";
+import type { Cast } from "./cast";
+import type { Ghost } from "./insight";
+import type { Label } from "./labels";
+import { isFloor } from "./picking";
+
+/** In a scene with no more things than this, plain items are labelled, having no looks to go by. */
+const SPARSE_SCENE = 30;
+const MOST_GHOSTS = 6;
+const LONGEST_BUBBLE = 200;
+
+export interface Attention {
+  selected: Thing | null;
+  hovered: Thing | null;
+  /** The body whose eyes are the camera. */
+  unseen: Thing | null;
+  ghosts: Ghost[];
+  chatter: Occurrence[];
+}
+
+function itemText({ name, appearance }: Thing): string {
+  const values = appearance.elements.filter(({ value }) => value).slice(0, 2);
+  return [
+    spoken(name),
+    ...values.map((element) => `${spoken(element.name)} ${rounded(element.value)}`),
+  ].join(" · ");
+}
+
+export function wordsOf({ kind, text, receiver }: Occurrence): string {
+  const words = /^\w+$/.test(text) ? spoken(text) : rounded(text);
+  if (kind === Occurrence_Kind.MESSAGE) return `to ${receiver}: ${words}`;
+  return kind === Occurrence_Kind.REQUEST ? `asks ${receiver}: ${words}` : words;
+}
+
+export function labelsFor(world: World, cast: Cast, attention: Attention): Label[] {
+  const { selected, hovered, unseen, ghosts, chatter } = attention;
+  const above = (thing: Thing) => {
+    const place = cast.placeOf(thing);
+    const lying = cast.actors.get(thing)?.mark?.name.toLowerCase().startsWith("berth");
+    return place.clone().setY(place.y + (lying ? 0.5 : 1) * thing.height + 0.12);
+  };
+  const sparse = world.things.size <= SPARSE_SCENE ? [...world.things.values()] : [];
+  const plain = sparse.filter(
+    (thing) =>
+      thing.isBody ||
+      (!thing.isAgent &&
+        thing.appearance.models.length === 0 &&
+        !thing.isWall &&
+        !isFloor(thing) &&
+        !thing.appearance.held),
+  );
+  const named = [...new Set([selected, hovered, ...cast.actors.keys(), ...plain])].filter(
+    (thing): thing is Thing => thing !== null && thing.known && thing !== unseen,
+  );
+
+  const names = named
+    .filter((thing) => thing.isBody || thing === selected)
+    .map((thing): Label => ({
+      key: `name ${thing.name}`,
+      style: thing === selected ? "name selected" : "name",
+      text: thing.isBody ? thing.name : itemText(thing),
+      at: above(thing),
+      color: `#${thing.color.getHexString()}`,
+    }));
+  const bubbles = chatter.flatMap((occurrence): Label[] => {
+    const source = world.named(occurrence.source);
+    const at = source ? above(source) : occurrence.at && new Vector3().copy(occurrence.at);
+    const style =
+      occurrence.kind === Occurrence_Kind.SPEECH
+        ? "speech"
+        : occurrence.kind === Occurrence_Kind.SOUND
+          ? "sound"
+          : "message";
+    return at
+      ? [
+          {
+            key: `chatter ${occurrence.source}`,
+            style,
+            text: wordsOf(occurrence).slice(0, LONGEST_BUBBLE),
+            at,
+          },
+        ]
+      : [];
+  });
+  const beliefs = ghosts.slice(0, MOST_GHOSTS).map(({ name, at }): Label => ({
+    key: `ghost ${name}`,
+    style: "ghost",
+    text: `thinks ${spoken(name)} is here`,
+    at: at.clone().setY(at.y + (world.named(name)?.height ?? 0.4) + 0.1),
+  }));
+  const items = named
+    .filter((thing) => !thing.isAgent && thing !== selected)
+    .map((thing): Label => ({
+      key: `name ${thing.name}`,
+      style: "item",
+      text: itemText(thing),
+      at: above(thing),
+    }));
+  return [...names, ...bubbles, ...beliefs, ...items];
+}

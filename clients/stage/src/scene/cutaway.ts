@@ -1,0 +1,68 @@
+// Lowers the walls that would hide rooms from the camera, as in a doll's house.
+
+import { Box3, Matrix4, Quaternion, Vector3 } from "three";
+import type { Thing } from "../state/thing";
+import type { World } from "../state/world";
+
+const STUB_HEIGHT = 0.55;
+/** Finding the far walls takes time that grows with the square of this. */
+const MOST_WALLS = 150;
+
+interface Wall {
+  thing: Thing;
+  normal: Vector3;
+  /** Whether other walls stand on the side that `normal` points to, and on the other. */
+  enclosesFront: boolean;
+  enclosesBack: boolean;
+  /** Pictures, windows and shelves, which must not float when the wall is down. */
+  hangings: Thing[];
+}
+
+function survey(world: World): Wall[] {
+  const things = [...world.things.values()];
+  const walls = things.filter((thing) => thing.isWall);
+  if (walls.length > MOST_WALLS) return [];
+  const raised = things.filter(
+    (thing) => !thing.isAgent && thing.position.y > STUB_HEIGHT && !thing.appearance.portable,
+  );
+  return walls.map((thing) => {
+    const turn = thing.orientation(new Quaternion());
+    const { x, z } = thing.bounds.max;
+    const normal = (x < z ? new Vector3(1, 0, 0) : new Vector3(0, 0, 1)).applyQuaternion(turn);
+    const offsets = walls.map((other) => normal.dot(other.position) - normal.dot(thing.position));
+    const surroundings = new Box3()
+      .copy(thing.bounds)
+      .expandByScalar(0.1)
+      .applyMatrix4(new Matrix4().compose(thing.position, turn, thing.scale));
+    return {
+      thing,
+      normal,
+      enclosesFront: offsets.some((offset) => offset > 0.5),
+      enclosesBack: offsets.some((offset) => offset < -0.5),
+      hangings: raised.filter((item) => !item.isWall && surroundings.containsPoint(item.position)),
+    };
+  });
+}
+
+export class Cutaway {
+  private walls: Wall[] = [];
+  private surveyedAt = -1;
+
+  constructor(private readonly world: World) {}
+
+  /** With no `eye`, every wall stands. */
+  update(eye: Vector3 | null, elapsed: number): void {
+    if (this.surveyedAt !== this.world.census.peek()) {
+      this.surveyedAt = this.world.census.peek();
+      this.walls = survey(this.world);
+    }
+    for (const { thing, normal, enclosesFront, enclosesBack, hangings } of this.walls) {
+      const hides =
+        eye !== null &&
+        (normal.dot(eye) > normal.dot(thing.position) ? enclosesBack : enclosesFront);
+      const wanted = hides ? STUB_HEIGHT / thing.height : 1;
+      thing.shown += (wanted - thing.shown) * Math.min(1, 9 * elapsed);
+      for (const item of hangings) item.shown = hides ? 0 : 1;
+    }
+  }
+}

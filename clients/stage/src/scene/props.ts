@@ -1,0 +1,223 @@
+// Everything that is not a procedural character: models, plain boxes and points.
+
+import {
+  Box3,
+  BoxGeometry,
+  Color,
+  Group,
+  IcosahedronGeometry,
+  Matrix4,
+  MeshStandardMaterial,
+  Quaternion,
+  Vector3,
+  type Object3D,
+} from "three";
+import { Appearance_Shape, type Appearance, type Appearance_Model } from "protocol/scene";
+import type { Thing } from "../state/thing";
+import type { World } from "../state/world";
+import { Batch } from "./batch";
+import { buildModel, copyModel, partsOf, setField, type ModelData } from "./model";
+
+export type ModelSource = (model: Appearance_Model) => Promise<ModelData>;
+
+/** From this many uses on, the copies of a model that no binding changes are drawn together. */
+const BATCH_FROM = 24;
+const WALL_CAP = new Color("#4a4550");
+const LIT = new Color("#fff1a8").multiplyScalar(2);
+
+interface Stock {
+  /** Null while it loads, and for good if it cannot. */
+  model: Group | null;
+  bounds: Box3;
+  uses: number;
+  batches: { batch: Batch; matrix: Matrix4 }[] | null;
+}
+
+/** A thing's models. `copy` is absent when they are batched. */
+interface Dressing {
+  appearance: Appearance;
+  stocks: Stock[];
+  copy: Group | null;
+}
+
+/** Lightens edges and darkens the foot, by real distance, so that a box of any size looks made. */
+function boxPaint(): MeshStandardMaterial {
+  const paint = new MeshStandardMaterial({ roughness: 0.85 });
+  paint.onBeforeCompile = (shader) => {
+    const varyings = "varying vec3 vLocal; varying vec3 vSize;\n";
+    shader.vertexShader =
+      varyings +
+      shader.vertexShader.replace(
+        "#include <begin_vertex>",
+        `#include <begin_vertex>
+      vSize = vec3(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz), length(instanceMatrix[2].xyz));
+      vLocal = (position - vec3(0.0, 0.5, 0.0)) * vSize;`,
+      );
+    shader.fragmentShader =
+      varyings +
+      shader.fragmentShader.replace(
+        "#include <color_fragment>",
+        `#include <color_fragment>
+      vec3 inset = vSize / 2.0 - abs(vLocal);
+      float edge = max(min(inset.x, inset.y), min(max(inset.x, inset.y), inset.z));
+      float foot = vSize.y < 0.2 ? 1.0 : smoothstep(-0.1, 0.5, vLocal.y + vSize.y / 2.0);
+      diffuseColor.rgb *= (1.14 - 0.14 * smoothstep(0.01, 0.035, edge)) * (0.78 + 0.22 * foot);`,
+      );
+  };
+  return paint;
+}
+
+export class Props {
+  readonly root = new Group();
+  private readonly boxes = new Batch(this.root, new BoxGeometry().translate(0, 0.5, 0), boxPaint());
+  private readonly points = new Batch(
+    this.root,
+    new IcosahedronGeometry(0.5).translate(0, 0.5, 0),
+    new MeshStandardMaterial({ roughness: 0.4, flatShading: true }),
+  );
+  private readonly stocks = new Map<string, Stock>();
+  private readonly dressings = new Map<Thing, Dressing>();
+  private dressedAt = -1;
+  private readonly scratch = {
+    matrix: new Matrix4(),
+    part: new Matrix4(),
+    position: new Vector3(),
+    size: new Vector3(),
+    turn: new Quaternion(),
+  };
+
+  constructor(
+    private readonly world: World,
+    private readonly source: ModelSource,
+  ) {}
+
+  /** Whether a body is drawn here, from its own model, and needs no figure. */
+  hasModel(thing: Thing): boolean {
+    return this.dressings.has(thing);
+  }
+
+  /** The nodes of nearby models whose names begin with `prefix`, whatever its case. */
+  marksNear(position: Vector3, prefix: string): Object3D[] {
+    const marks: Object3D[] = [];
+    for (const [thing, { copy }] of this.dressings) {
+      if (thing.position.distanceTo(position) > 4) continue;
+      copy?.traverse((node) => node.name.toLowerCase().startsWith(prefix) && marks.push(node));
+    }
+    return marks;
+  }
+
+  /** `hands` tells where a held item is shown. `unseen` is the body whose eyes are the camera. */
+  update(hands: (item: Thing) => Vector3, unseen: Thing | null): void {
+    if (this.dressedAt !== this.world.census.peek()) this.dressAll();
+    for (const thing of this.world.things.values()) {
+      const dressing = this.dressings.get(thing);
+      if (thing.isAgent && !dressing) continue;
+      const position = thing.appearance.held ? hands(thing) : thing.position;
+      const visible = thing.known && thing.shown > 0 && thing !== unseen;
+      if (dressing?.copy) dressing.copy.visible = visible;
+      if (visible && dressing) this.drawModel(thing, dressing, position);
+      else if (visible) this.drawPlain(thing, position);
+    }
+    this.boxes.flush();
+    this.points.flush();
+    for (const stock of this.stocks.values()) stock.batches?.forEach(({ batch }) => batch.flush());
+  }
+
+  private drawPlain(thing: Thing, position: Vector3): void {
+    const { matrix, size, turn } = this.scratch;
+    thing.bounds.getSize(size).multiply(thing.scale);
+    size.y *= thing.shown;
+    matrix.compose(position, thing.orientation(turn), size);
+    if (thing.appearance.shape === Appearance_Shape.POINT) {
+      const lit = thing.appearance.elements.some(({ value }) => value === "on");
+      this.points.add(matrix, lit ? LIT : thing.color);
+      return;
+    }
+    this.boxes.add(matrix, thing.color);
+    if (!thing.isWall) return;
+    const top = this.scratch.position.copy(position).setY(position.y + size.y);
+    this.boxes.add(
+      matrix.compose(top, turn, size.set(size.x + 0.02, 0.03, size.z + 0.02)),
+      WALL_CAP,
+    );
+  }
+
+  private drawModel(thing: Thing, { copy, stocks }: Dressing, position: Vector3): void {
+    const { matrix, part, turn } = this.scratch;
+    matrix.compose(position, thing.orientation(turn), thing.scale);
+    if (copy) {
+      copy.matrix.copy(matrix);
+      return;
+    }
+    for (const stock of stocks) {
+      stock.batches ??= this.batchesOf(stock);
+      for (const piece of stock.batches)
+        piece.batch.add(part.multiplyMatrices(matrix, piece.matrix));
+    }
+  }
+
+  private batchesOf({ model }: Stock): NonNullable<Stock["batches"]> {
+    const shown = new Set<Object3D>();
+    model?.updateMatrixWorld(true);
+    model?.traverseVisible((object) => shown.add(object));
+    return (model ? partsOf(model) : [])
+      .filter((part) => shown.has(part))
+      .map((part) => ({
+        batch: new Batch(this.root, part.geometry, part.material),
+        matrix: part.matrixWorld,
+      }));
+  }
+
+  private dressAll(): void {
+    this.dressedAt = this.world.census.peek();
+    for (const [thing, { appearance, copy }] of this.dressings) {
+      if (this.world.things.get(appearance.id) === thing && thing.appearance === appearance)
+        continue;
+      copy?.removeFromParent();
+      this.dressings.delete(thing);
+    }
+    for (const stock of this.stocks.values()) stock.uses = 0;
+    const modelled = [...this.world.things.values()].filter(
+      (thing) => thing.appearance.models.length > 0,
+    );
+    for (const thing of modelled)
+      for (const model of thing.appearance.models) this.stockOf(model).uses++;
+    for (const thing of modelled) if (!this.dressings.has(thing)) this.dress(thing);
+  }
+
+  private dress(thing: Thing): void {
+    const { appearance } = thing;
+    const stocks = appearance.models.map((model) => this.stockOf(model));
+    const models = stocks.flatMap((stock) => stock.model ?? []);
+    if (models.length < stocks.length) return;
+    if (appearance.shape !== Appearance_Shape.BOX && !thing.isBody) {
+      stocks.reduce((bounds, stock) => bounds.union(stock.bounds), thing.bounds.makeEmpty());
+    }
+    let copy: Group | null = null;
+    if (appearance.fields.length > 0 || stocks[0].uses < BATCH_FROM) {
+      copy = new Group().add(...models.map(copyModel));
+      copy.matrixAutoUpdate = false;
+      for (const { target, value } of appearance.fields) setField(copy, target, value);
+      this.root.add(copy);
+    }
+    this.dressings.set(thing, { appearance, stocks, copy });
+  }
+
+  private stockOf(model: Appearance_Model): Stock {
+    const key = `${model.definition}:${model.file}`;
+    const known = this.stocks.get(key);
+    if (known) return known;
+    const stock: Stock = { model: null, bounds: new Box3(), uses: 0, batches: null };
+    this.stocks.set(key, stock);
+    if (model.missing) return stock;
+    this.source(model).then(
+      (data) => {
+        stock.model = buildModel(data);
+        stock.bounds.setFromObject(stock.model);
+        this.dressedAt = -1;
+      },
+      (error: unknown) => console.warn(`${model.file} is drawn as a placeholder:`, error),
+    );
+    return stock;
+  }
+}

@@ -1,0 +1,211 @@
+import { effect } from "@preact/signals";
+import {
+  Box3,
+  NeutralToneMapping,
+  Plane,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from "three";
+import { Occurrence_Kind } from "protocol/scene";
+import type { Stage } from "../state/stage";
+import type { Thing } from "../state/thing";
+import { Cameras } from "./cameras";
+import { labelsFor } from "./captions";
+import { Cast } from "./cast";
+import { Cutaway } from "./cutaway";
+import { Insight, type Ghost } from "./insight";
+import { Labels } from "./labels";
+import { pickThing } from "./picking";
+import { Props } from "./props";
+import { Setting } from "./setting";
+import { Ripples } from "./sounds";
+
+const GROUND = new Plane(new Vector3(0, 1, 0));
+/** A belief that is off by less, in metres, is not worth a ghost. */
+const GHOST_DISTANCE = 0.5;
+const MOST_GHOSTS = 100;
+/** A world this small is framed whole; in a larger one, only the part with things in it. */
+const SMALL_WORLD = 24;
+
+function drawsInSoftware(renderer: WebGLRenderer): boolean {
+  const gl = renderer.getContext();
+  const info = gl.getExtension("WEBGL_debug_renderer_info");
+  return /swiftshader|llvmpipe|software/i.test(
+    String(info && gl.getParameter(info.UNMASKED_RENDERER_WEBGL)),
+  );
+}
+
+/** The world in 3D. `element` goes into the page and is filled by it. */
+export class View {
+  readonly element = Object.assign(document.createElement("div"), { className: "view" });
+  readonly scene = new Scene();
+  readonly setting = new Setting();
+  readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
+  readonly cameras = new Cameras(this.renderer.domElement);
+  hovered: Thing | null = null;
+
+  private readonly props: Props;
+  private readonly cast: Cast;
+  private readonly insight: Insight;
+  private readonly cutaway: Cutaway;
+  private readonly ripples = new Ripples();
+  private readonly labels: Labels;
+  private readonly size = new Vector2();
+  private background: HTMLElement | null = null;
+  private framed = false;
+
+  constructor(private readonly stage: Stage) {
+    const { world, link } = stage;
+    const layer = Object.assign(document.createElement("div"), { className: "labels" });
+    this.element.append(this.renderer.domElement, layer);
+    this.labels = new Labels(layer);
+    this.props = new Props(world, (model) => link.model(model));
+    this.cast = new Cast(world, this.props);
+    this.insight = new Insight(world);
+    this.cutaway = new Cutaway(world);
+    this.scene.add(
+      this.setting.root,
+      this.props.root,
+      this.cast.root,
+      this.insight.root,
+      this.ripples.root,
+    );
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.toneMapping = NeutralToneMapping;
+
+    new ResizeObserver(() => this.resize()).observe(this.element);
+    effect(() => {
+      const size = world.backdrop.value?.size;
+      if (size) this.setting.resize(size.x, size.z);
+    });
+    stage.camera.subscribe(() => this.reframe());
+    this.animate();
+  }
+
+  /** Puts a video, image or canvas behind the scene, and makes the ground clear; null undoes it. */
+  setBackground(picture: HTMLElement | null): void {
+    this.background?.remove();
+    this.background = picture;
+    picture?.classList.add("background");
+    if (picture) this.element.prepend(picture);
+    this.setting.setClear(picture !== null);
+  }
+
+  thingAt(pointer: MouseEvent): Thing | null {
+    const known = [...this.stage.world.things.values()].filter((thing) => thing.known);
+    return pickThing(known, this.rayAt(pointer), this.unseen(), (thing) =>
+      this.cast.placeOf(thing),
+    );
+  }
+
+  groundAt(pointer: MouseEvent): Vector3 | null {
+    return this.rayAt(pointer).intersectPlane(GROUND, new Vector3());
+  }
+
+  /** Brings the camera back to its mode's own shot. */
+  reframe(): void {
+    this.cameras.setMode(this.stage.camera.peek(), this.worthSeeing(), this.stage.subject.peek());
+  }
+
+  private rayAt({ clientX, clientY }: MouseEvent) {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const caster = new Raycaster();
+    caster.setFromCamera(
+      new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
+      this.cameras.camera,
+    );
+    return caster.ray;
+  }
+
+  private unseen(): Thing | null {
+    return this.stage.camera.peek() === "eyes" ? this.stage.subject.peek() : null;
+  }
+
+  private worthSeeing(): Box3 {
+    const { x, z } = this.stage.world.backdrop.peek()?.size ?? { x: 10, z: 10 };
+    const ground = new Box3(new Vector3(-x / 2, 0, -z / 2), new Vector3(x / 2, 2, z / 2));
+    if (Math.max(x, z) <= SMALL_WORLD || this.stage.world.things.size === 0) return ground;
+    const used = new Box3().setFromPoints(
+      [...this.stage.world.things.values()].map((thing) => thing.position),
+    );
+    used.expandByVector(new Vector3(6, 2, 6)).min.y = 0;
+    return used;
+  }
+
+  private resize(): void {
+    const { clientWidth, clientHeight } = this.element;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    this.size.set(clientWidth, clientHeight);
+    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(2, devicePixelRatio));
+    this.cameras.camera.aspect = clientWidth / clientHeight;
+    if (!this.cameras.handled) this.reframe();
+    // Resizing has cleared the canvas.
+    this.draw(0);
+  }
+
+  /** Without a graphics card, drawing would take the very cores that the cluster runs on. */
+  private animate(): void {
+    const wanted = Number(new URLSearchParams(location.search).get("fps"));
+    const shortestFrame =
+      1000 / (wanted > 0 ? wanted : drawsInSoftware(this.renderer) ? 10 : Infinity);
+    let last = 0;
+    this.renderer.setAnimationLoop((now) => {
+      if (now - last < shortestFrame || this.stage.page.peek() !== "stage") return;
+      this.draw(Math.min(1, (now - last) / 1000));
+      last = now;
+    });
+  }
+
+  private draw(elapsed: number): void {
+    const { world, player, chatter, selected, focused, subject, cutaway } = this.stage;
+    if (!world.backdrop.peek() || this.size.x === 0) return;
+    if (!this.framed) {
+      this.reframe();
+      this.cameras.cut();
+      this.framed = true;
+    }
+    for (const thing of world.things.values()) {
+      thing.advance(elapsed);
+      thing.known = player.knowsOf(thing);
+    }
+    const { camera, controls } = this.cameras;
+    const followed = subject.peek();
+    const place = followed && this.cast.placeOf(followed);
+    const unseen = this.unseen();
+    const heard = chatter.current().filter(({ source }) => player.hears(source));
+    const speakers = heard
+      .filter(({ kind }) => kind === Occurrence_Kind.SPEECH)
+      .flatMap(({ source }) => world.named(source) ?? []);
+    const ghosts = this.ghosts();
+
+    this.cameras.update(elapsed, followed, place);
+    this.setting.update(elapsed, controls.target, unseen ? 14 : 0.4 * this.cameras.distance);
+    this.cutaway.update(cutaway.peek() && !unseen ? camera.position : null, elapsed);
+    this.cast.update(elapsed, camera.position, speakers, unseen);
+    this.props.update((item) => this.cast.hands(item), unseen);
+    this.insight.update(unseen || !focused.peek() ? null : followed, place, ghosts);
+    this.ripples.update(elapsed, heard);
+    this.renderer.render(this.scene, camera);
+    const attention = {
+      selected: selected.peek(),
+      hovered: this.hovered,
+      unseen,
+      ghosts,
+      chatter: heard,
+    };
+    this.labels.show(labelsFor(world, this.cast, attention), camera, this.size.x, this.size.y);
+  }
+
+  private ghosts(): Ghost[] {
+    const { world, mind } = this.stage;
+    return (mind.peek().inspection.peek()?.memories ?? [])
+      .map(({ thing, x, y, z }) => ({ name: thing, at: new Vector3(x, y, z) }))
+      .filter(
+        ({ name, at }) => (world.named(name)?.position.distanceTo(at) ?? Infinity) > GHOST_DISTANCE,
+      )
+      .slice(0, MOST_GHOSTS);
+  }
+}

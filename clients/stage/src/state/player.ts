@@ -1,0 +1,173 @@
+import { signal } from "@preact/signals";
+import type { Perception } from "protocol/control";
+import { Refusal, type Link } from "../link/link";
+import type { Notices } from "./notices";
+import { atom, compoundOf, plain, spoken } from "./terms";
+import type { Thing } from "./thing";
+import type { World } from "./world";
+
+/** Something that the body can do where it stands. */
+export interface Affordance {
+  label: string;
+  primitive: string;
+}
+
+/** A sound's bubble outlasts the sound, so a speaker counts as heard for this long after. */
+const ECHO_SECONDS = 6;
+
+function affordancesOf({ name, isAgent, appearance }: Thing): Affordance[] {
+  const uses = appearance.accessPoints.map((point) => ({
+    label: `${spoken(name)}: ${spoken(point.name)}`,
+    primitive: `access(${atom(name)}, ${atom(point.name)})`,
+  }));
+  const takeable = appearance.portable && !appearance.held && !isAgent;
+  return takeable
+    ? [{ label: `Pick up ${spoken(name)}`, primitive: `grasp(${atom(name)})` }, ...uses]
+    : uses;
+}
+
+/** The person at this page, in a body: it has that body's senses, and its primitives. */
+export class Player {
+  readonly perception = signal<Perception | null>(null);
+
+  private hold: AbortController | null = null;
+  private lastAction = 0;
+  /** Actions under way: their text, and what to do once they have ended well. */
+  private readonly running = new Map<number, { primitive: string; then?: string }>();
+  private sending: Promise<unknown> = Promise.resolve();
+  private sensed = new Map<string, Set<string>>();
+  private readonly lastHeard = new Map<string, number>();
+
+  constructor(
+    private readonly link: Link,
+    private readonly world: World,
+    private readonly notices: Notices,
+  ) {}
+
+  get body(): Thing | null {
+    const perception = this.perception.value;
+    return perception && (this.world.named(perception.agent) ?? null);
+  }
+
+  /** Takes the body of that name from its mind, or if there is none makes one. */
+  take(name: string): void {
+    this.release();
+    this.hold = new AbortController();
+    this.notices.report(this.live(name, this.hold.signal));
+  }
+
+  release(): void {
+    this.hold?.abort();
+    this.hold = null;
+    this.running.clear();
+    this.perception.value = null;
+  }
+
+  /** Drops whatever the body was doing for `primitive`, and does `then` if that ends well. */
+  do(primitive: string, then?: string): void {
+    this.running.clear();
+    this.send([0], primitive, then);
+  }
+
+  /** Does `primitive` beside whatever the body is doing. */
+  also(primitive: string): void {
+    this.send([], primitive);
+  }
+
+  stop(): void {
+    this.running.clear();
+    this.send([0]);
+  }
+
+  /** Walks to a thing, and uses it if there is just one way to. */
+  approach(thing: Thing): void {
+    const uses = affordancesOf(thing);
+    this.do(
+      `walk_to(${atom(thing.name)})`,
+      uses.length === 1 || thing.appearance.portable ? uses.at(0)?.primitive : undefined,
+    );
+  }
+
+  /** Whether the body can tell where the thing is. Scenery is taken to be known. */
+  knowsOf({ name, isBody, appearance }: Thing): boolean {
+    const agent = this.perception.peek()?.agent;
+    if (agent === undefined || name === agent || !(isBody || appearance.portable)) return true;
+    return ["sees", "near", "holding"].some((sense) => this.sensed.get(sense)?.has(name));
+  }
+
+  hears(source: string): boolean {
+    const perception = this.perception.peek();
+    return (
+      !perception ||
+      source === perception.agent ||
+      perception.time - (this.lastHeard.get(source) ?? -Infinity) < ECHO_SECONDS
+    );
+  }
+
+  affordances(): Affordance[] {
+    const here = this.body?.position;
+    if (!here) return [];
+    const things = (sense: string) =>
+      [...(this.sensed.get(sense) ?? [])].flatMap((name) => this.world.named(name) ?? []);
+    const near = things("near").sort(
+      (a, b) => a.position.distanceTo(here) - b.position.distanceTo(here),
+    );
+    const handOvers = things("holding").flatMap(({ name }) => [
+      { label: `Put down ${spoken(name)}`, primitive: `release(${atom(name)})` },
+      ...near
+        .filter((other) => other.isBody)
+        .map((other) => ({
+          label: `Give ${spoken(name)} to ${other.name}`,
+          primitive: `give(${atom(name)}, ${atom(other.name)})`,
+        })),
+    ]);
+    return [...near.flatMap(affordancesOf), ...handOvers];
+  }
+
+  private async live(name: string, released: AbortSignal): Promise<void> {
+    try {
+      for await (const reply of this.link.play({ name, seize: true }, released)) {
+        if (!reply.perception) throw new Refusal(reply.text);
+        this.perceive(reply.perception);
+      }
+    } catch (error) {
+      if (!released.aborted) throw error;
+    } finally {
+      if (!released.aborted) this.release();
+    }
+  }
+
+  private perceive(perception: Perception): void {
+    this.sensed = new Map();
+    for (const fact of perception.facts) {
+      const { name, args } = compoundOf(fact);
+      if (args.length > 0)
+        this.sensed.set(name, (this.sensed.get(name) ?? new Set<string>()).add(plain(args[0])));
+    }
+    for (const source of this.sensed.get("hears") ?? [])
+      this.lastHeard.set(source, perception.time);
+    for (const { sender, content, request } of perception.messages) {
+      this.notices.post("info", `${sender} ${request ? "asks" : "tells"} you: ${content}`);
+    }
+    this.perception.value = perception;
+    for (const { action, reason } of perception.results) {
+      const ended = this.running.get(action);
+      this.running.delete(action);
+      if (ended && !reason && ended.then) this.do(ended.then);
+      // Walking into a wall needs no telling.
+      if (ended && reason && reason !== "blocked")
+        this.notices.post("refusal", `${ended.primitive}: ${spoken(reason)}`);
+    }
+  }
+
+  /** Requests go one after another, because the world drops an action that is older than the last. */
+  private send(stops: number[], primitive?: string, then?: string): void {
+    const agent = this.perception.peek()?.agent;
+    if (agent === undefined) return;
+    const actions = primitive ? [{ id: ++this.lastAction, text: primitive }] : [];
+    if (primitive) this.running.set(this.lastAction, { primitive, then });
+    const sent = this.sending.then(() => this.link.call({ act: { agent, stops, actions } }));
+    this.notices.report(sent);
+    this.sending = sent.catch(() => undefined);
+  }
+}

@@ -1,0 +1,59 @@
+// Just enough Prolog text for the page: taking a term apart, and writing a name or words as one.
+
+export interface Compound {
+  name: string;
+  /** Each as Prolog text. */
+  args: string[];
+}
+
+const QUOTED = /'(?:[^'\\]|\\.|'')*'|"(?:[^"\\]|\\.|"")*"/y;
+
+/** Splits `name(a, f(b))` at its outer commas. Any other text is a name with no arguments. */
+export function compoundOf(text: string): Compound {
+  const [, name, inside] = /^([a-z]\w*)\((.*)\)$/s.exec(text.trim()) ?? [];
+  if (!name) return { name: plain(text.trim()), args: [] };
+  const args: string[] = [];
+  let depth = 0;
+  let start = 0;
+  for (let i = 0; i < inside.length; i++) {
+    QUOTED.lastIndex = i;
+    if (QUOTED.test(inside)) i = QUOTED.lastIndex - 1;
+    else if ("([{".includes(inside[i])) depth++;
+    else if (")]}".includes(inside[i])) depth--;
+    else if (inside[i] === "," && depth === 0) {
+      args.push(inside.slice(start, i).trim());
+      start = i + 1;
+    }
+  }
+  return { name, args: [...args, inside.slice(start).trim()] };
+}
+
+/** The text of a quoted atom or string; any other term as it is. */
+export function plain(term: string): string {
+  const quote = term[0];
+  if ((quote !== "'" && quote !== '"') || !term.endsWith(quote)) return term;
+  return term
+    .slice(1, -1)
+    .replaceAll(quote + quote, quote)
+    .replace(/\\(.)/gs, (_, next: string) => (next === "n" ? "\n" : next));
+}
+
+/** An atom with exactly this text. Whatever goes into a command passes through here. */
+export function atom(text: string): string {
+  if (/^[a-z]\w*$/.test(text)) return text;
+  return `'${text.replace(/[\\']/g, "\\$&").replace(/\p{Cc}/gu, " ")}'`;
+}
+
+export function point({ x, z }: { x: number; z: number }): string {
+  return `point(${x.toFixed(2)}, ${z.toFixed(2)})`;
+}
+
+/** `good_morning` as "good morning". */
+export function spoken(name: string): string {
+  return name.replaceAll("_", " ");
+}
+
+/** Shortens the long floats in a term, for reading. */
+export function rounded(term: string): string {
+  return term.replace(/-?\d+\.\d{3,}(e[-+]?\d+)?/g, (digits) => Number(digits).toFixed(2));
+}

@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import { compoundOf, plain, spoken } from "../state/terms";
+import type { Thing } from "../state/thing";
+import { useStage, useWorldChanges } from "./context";
+import { Portrait } from "./parts";
+
+const MOST_LISTED = 6;
+
+const VERBS = new Map(
+  Object.entries({
+    walk_to: "walking to",
+    wander: "wandering",
+    step: "walking",
+    turn_to: "turning to",
+    jump: "jumping",
+    grasp: "picking up",
+    release: "putting down",
+    give: "handing over",
+    access: "using",
+    tell: "telling",
+    request: "asking",
+    launch: "throwing",
+  }),
+);
+
+/** What a body is doing, in a few plain words. */
+export function doingOf({ activity }: Thing): string {
+  if (activity?.seized) return "played by a person";
+  if (activity?.shell) return "has no mind yet";
+  if (activity?.primitive === "say") return "talking";
+  if (activity?.gesture) return spoken(activity.gesture);
+  const verb = VERBS.get(activity?.primitive ?? "");
+  if (!activity || !verb) return "standing by";
+  const object = plain(compoundOf(activity.action).args.at(0) ?? "");
+  return /^[a-z]\w*$/i.test(object) ? `${verb} ${spoken(object)}` : verb.replace(/ to$/, "");
+}
+
+function Doing({ thing }: { thing: Thing }) {
+  useWorldChanges();
+  return <small>{doingOf(thing)}</small>;
+}
+
+export function CastList() {
+  const { agents, selection } = useStage();
+  const search = useSignal("");
+  const found = agents.value.filter(({ name }) =>
+    name.toLowerCase().includes(search.value.toLowerCase()),
+  );
+  return (
+    <nav class="cast" aria-label="Cast">
+      {agents.value.length > MOST_LISTED && (
+        <input
+          type="search"
+          aria-label="Find an agent"
+          placeholder={`Find among ${agents.value.length.toLocaleString("en")} agents`}
+          onInput={(event) => (search.value = event.currentTarget.value)}
+        />
+      )}
+      {found.slice(0, MOST_LISTED).map((agent) => {
+        const chosen = selection.value === agent.name;
+        return (
+          <button
+            key={agent.name}
+            type="button"
+            aria-label={agent.name}
+            aria-pressed={chosen}
+            onClick={() => (selection.value = chosen ? null : agent.name)}
+          >
+            <Portrait thing={agent} />
+            <span>
+              <strong>{agent.name}</strong>
+              <Doing thing={agent} />
+            </span>
+          </button>
+        );
+      })}
+      {selection.value === null && found.length > 0 && (
+        <p class="hint">Click anyone to see what they think.</p>
+      )}
+    </nav>
+  );
+}

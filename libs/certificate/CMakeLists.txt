@@ -1,0 +1,2 @@
+find_package(OpenSSL REQUIRED)
+troupe_library(certificate OpenSSL::Crypto)

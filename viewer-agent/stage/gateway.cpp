@@ -1,0 +1,246 @@
+#include "stage/gateway.h"
+
+#include <httplib.h>
+
+#include <charconv>
+
+#include "certificate/certificate.h"
+#include "stage/base64.h"
+#include "stage/door.h"
+#include "stage/page.h"
+#include "stage/players.h"
+#include "stage/scenery.h"
+
+namespace troupe::stage {
+namespace {
+
+/// Each open connection holds a thread, and a page keeps about three open.
+constexpr size_t http_threads = 96;
+constexpr size_t max_request_bytes = size_t{64} * 1024;
+constexpr uint32_t longest_watch_ms = 1000;
+constexpr std::chrono::milliseconds perception_period{100};
+
+std::unique_ptr<httplib::Server> make_http(const GatewayOptions& options) {
+  if (options.certificate.empty()) {
+    if (is_loopback(options.host)) return std::make_unique<httplib::Server>();
+    throw std::runtime_error("the stage on " + options.host +
+                             " needs HTTPS: run `troupe keygen DIR`, and pass --certificate DIR");
+  }
+  const auto certificate = options.certificate / certificate::certificate_file;
+  const auto key = options.certificate / certificate::key_file;
+  auto https = std::make_unique<httplib::SSLServer>(certificate.c_str(), key.c_str());
+  if (!https->is_valid()) {
+    throw std::runtime_error("cannot use " + certificate.string() + " with " + key.string() +
+                             "; `troupe keygen` writes such a pair");
+  }
+  return https;
+}
+
+std::vector<std::string> names_of(const std::string& host) {
+  if (is_loopback(host)) return {};
+  const std::string machine = certificate::machine_name();
+  return {host, machine, machine + ".local"};
+}
+
+/// The host as it goes into an address that a person can open.
+std::string reachable(const std::string& host) {
+  if (host == "0.0.0.0" || host == "::") return certificate::machine_name();
+  return host.find(':') == std::string::npos ? host : "[" + host + "]";
+}
+
+/// The library would compress a plain body anew for each request, which takes it seconds.
+void send_uncompressed(httplib::Response& response, std::string content, const std::string& type) {
+  const size_t size = content.size();
+  response.set_content_provider(
+      size, type,
+      [content = std::move(content)](size_t from, size_t length, httplib::DataSink& sink) {
+        return from < content.size() &&
+               sink.write(&content[from], std::min(length, content.size() - from));
+      });
+}
+
+void send_reply(httplib::Response& response, const v1::Reply& reply) {
+  response.set_content(reply.SerializeAsString(), "application/x-protobuf");
+}
+
+void refuse(httplib::Response& response, int status, const std::string& why) {
+  response.status = status;
+  response.set_content(why, "text/plain; charset=utf-8");
+}
+
+}  // namespace
+
+class Gateway::Server {
+ public:
+  explicit Server(const GatewayOptions& options)
+      : http_(make_http(options)),
+        door_(options.certificate.empty() ? "http" : "https", names_of(options.host)),
+        page_(read_page(options.page)),
+        switchboard_({.endpoint = options.cluster}) {
+    configure();
+    route();
+    const int port = bind(options);
+    url_ = door_.scheme() + "://" + reachable(options.host) + ":" + std::to_string(port) + "/#" +
+           door_.token();
+    listener_ = std::thread{[this] { http_->listen_after_bind(); }};
+    // Stopping a server that has not yet begun to run would do nothing.
+    while (!http_->is_running()) std::this_thread::yield();
+  }
+
+  ~Server() {
+    switchboard_.close();
+    http_->stop();
+    listener_.join();
+  }
+
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+
+  [[nodiscard]] const std::string& url() const { return url_; }
+
+ private:
+  using Route = void (Server::*)(const httplib::Request&, httplib::Response&);
+
+  void configure() {
+    http_->new_task_queue = [] { return new httplib::ThreadPool(http_threads); };
+    // By default the port would be shared, in silence, with another cluster that listens there.
+    http_->set_socket_options([](socket_t socket) {
+      const int yes = 1;
+      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    });
+    http_->set_tcp_nodelay(true);
+    http_->set_keep_alive_max_count(10'000);
+    http_->set_keep_alive_timeout(1);
+    http_->set_payload_max_length(max_request_bytes);
+    http_->set_default_headers({
+        {"Content-Security-Policy",
+         "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; "
+         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Cross-Origin-Resource-Policy", "same-origin"},
+        {"Referrer-Policy", "same-origin"},
+        {"Cache-Control", "no-store"},
+    });
+  }
+
+  void route() {
+    const auto guarded = [this](Route handle) {
+      return [this, handle](const httplib::Request& request, httplib::Response& response) {
+        if (door_.admits(request.get_header_value("Host"), request.get_header_value("Origin"))) {
+          (this->*handle)(request, response);
+        } else {
+          refuse(response, 403, "the stage answers only its own page, at its own address");
+        }
+      };
+    };
+    http_->Post("/call", guarded(&Server::call));
+    http_->Post("/play", guarded(&Server::play));
+    http_->Get("/rights", guarded(&Server::tell_rights));
+    http_->Get("/model", guarded(&Server::send_model));
+    http_->Get("/[^/]{0,64}", guarded(&Server::send_page_file));
+  }
+
+  int bind(const GatewayOptions& options) {
+    if (options.port == 0) {
+      if (const int port = http_->bind_to_any_port(options.host); port > 0) return port;
+    } else if (http_->bind_to_port(options.host, options.port)) {
+      return options.port;
+    }
+    throw std::runtime_error("the stage cannot listen on " + options.host + ":" +
+                             std::to_string(options.port) + "; is that port in use?");
+  }
+
+  [[nodiscard]] bool may_control(const httplib::Request& request) const {
+    return door_.grants_control(request.get_header_value("Authorization"));
+  }
+
+  /// The request that was posted, if it is well formed and the page has the right to make it.
+  std::optional<v1::Request> accept(const httplib::Request& posted,
+                                    httplib::Response& response) const {
+    v1::Request request;
+    if (!request.ParseFromString(posted.body)) {
+      refuse(response, 400, "that is not a Request");
+      return std::nullopt;
+    }
+    const bool playing = posted.path == "/play" ? request.has_join() : request.has_act();
+    const Right right = playing ? Right::control : right_for(request);
+    if (right == Right::none) {
+      refuse(response, 403, "the stage does not pass that request on");
+    } else if (right == Right::control && !may_control(posted)) {
+      refuse(response, 401,
+             "This page may only watch. To control the run, open the whole address that troupe "
+             "printed.");
+    } else {
+      return request;
+    }
+    return std::nullopt;
+  }
+
+  void call(const httplib::Request& posted, httplib::Response& response) {
+    auto request = accept(posted, response);
+    if (!request) return;
+    if (request->has_watch()) {
+      request->mutable_watch()->set_wait_ms(std::min(request->watch().wait_ms(), longest_watch_ms));
+    }
+    if (!request->has_act()) {
+      send_reply(response, switchboard_.call(std::move(*request)));
+    } else if (const auto player = players_.find(request->act().agent())) {
+      send_reply(response, player->act(request->act()));
+    } else {
+      refuse(response, 409, "nobody is playing " + request->act().agent());
+    }
+  }
+
+  /// Takes a body for as long as the response, a stream of its perceptions, is being read.
+  void play(const httplib::Request& posted, httplib::Response& response) {
+    const auto request = accept(posted, response);
+    if (!request) return;
+    if (!request->has_join()) return refuse(response, 400, "that is not a Join");
+    const auto player = std::make_shared<Player>(switchboard_);
+    const v1::Reply joined = player->join(request->join());
+    if (joined.error() != v1::Reply::NONE) return refuse(response, 409, joined.text());
+    players_.add(joined.perception().agent(), player);
+    response.set_chunked_content_provider(
+        "text/event-stream", [this, player](size_t /*offset*/, httplib::DataSink& sink) {
+          const std::string event =
+              "data: " + base64(player->perceive().SerializeAsString()) + "\n\n";
+          return sink.write(event.data(), event.size()) && switchboard_.pause(perception_period);
+        });
+  }
+
+  void tell_rights(const httplib::Request& request, httplib::Response& response) {
+    send_uncompressed(response, may_control(request) ? "control" : "watch", "text/plain");
+  }
+
+  void send_model(const httplib::Request& request, httplib::Response& response) {
+    const std::string number = request.get_param_value("definition");
+    uint32_t definition = 0;
+    std::from_chars(number.data(), number.data() + number.size(), definition);
+    auto model = scenery_.model(definition, request.get_param_value("file"));
+    if (!model) return refuse(response, 404, "the scenario has no such model");
+    send_uncompressed(response, std::move(*model), "application/json");
+  }
+
+  void send_page_file(const httplib::Request& request, httplib::Response& response) {
+    const auto found = page_.find(request.path);
+    if (found == page_.end()) return refuse(response, 404, "the stage has no such file");
+    send_uncompressed(response, found->second.content, found->second.content_type);
+  }
+
+  std::unique_ptr<httplib::Server> http_;
+  Door door_;
+  Page page_;
+  Switchboard switchboard_;
+  Scenery scenery_{switchboard_};
+  Players players_;
+  std::string url_;
+  std::thread listener_;
+};
+
+Gateway::Gateway(const GatewayOptions& options) : server_(std::make_unique<Server>(options)) {}
+
+Gateway::~Gateway() = default;
+
+std::string Gateway::url() const { return server_->url(); }
+
+}  // namespace troupe::stage

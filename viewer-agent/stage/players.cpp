@@ -1,0 +1,55 @@
+#include "stage/players.h"
+
+namespace troupe::stage {
+
+Player::Player(Switchboard& switchboard)
+    : switchboard_(switchboard), line_(switchboard.new_line()) {}
+
+// Closing the line would release the body too, but only once the viewer has noticed.
+Player::~Player() {
+  if (agent_.empty()) return;
+  v1::Request request;
+  request.mutable_leave()->set_agent(agent_);
+  switchboard_.call(line_, request);
+}
+
+v1::Reply Player::join(v1::Request::Join join) {
+  const std::lock_guard lock{mutex_};
+  v1::Request request;
+  *request.mutable_join() = std::move(join);
+  request.mutable_join()->set_paced(false);
+  v1::Reply reply = switchboard_.call(line_, request);
+  agent_ = reply.perception().agent();
+  return reply;
+}
+
+v1::Reply Player::act(v1::Request::Act act) {
+  const std::lock_guard lock{mutex_};
+  act.set_agent(agent_);
+  act.set_seen(seen_);
+  act.set_wait(false);
+  v1::Request request;
+  *request.mutable_act() = std::move(act);
+  return switchboard_.call(line_, request);
+}
+
+v1::Reply Player::perceive() {
+  v1::Reply reply = act({});
+  const std::lock_guard lock{mutex_};
+  if (reply.has_perception()) seen_ = reply.perception().number();
+  return reply;
+}
+
+void Players::add(const std::string& agent, const std::shared_ptr<Player>& player) {
+  const std::lock_guard lock{mutex_};
+  std::erase_if(by_agent_, [](const auto& entry) { return entry.second.expired(); });
+  by_agent_[agent] = player;
+}
+
+std::shared_ptr<Player> Players::find(const std::string& agent) {
+  const std::lock_guard lock{mutex_};
+  const auto found = by_agent_.find(agent);
+  return found == by_agent_.end() ? nullptr : found->second.lock();
+}
+
+}  // namespace troupe::stage

@@ -1,0 +1,48 @@
+#include "stage/switchboard.h"
+
+namespace troupe::stage {
+
+v1::Reply Switchboard::call(v1::Request request) {
+  bus::Client line = take_line();
+  v1::Reply reply = call(line, std::move(request));
+  const std::lock_guard lock{mutex_};
+  free_lines_.push_back(std::move(line));
+  return reply;
+}
+
+v1::Reply Switchboard::call(bus::Client& line, v1::Request request) const {
+  constexpr std::chrono::milliseconds slice{100};
+  // A seek may have to play a long way.
+  const std::chrono::seconds patience{request.has_pace() ? 120 : 20};
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  const uint64_t id = line.send(std::move(request));
+  while (!closed_ && std::chrono::steady_clock::now() < deadline) {
+    auto reply = line.receive(slice);
+    if (reply && reply->id() == id) return std::move(*reply);
+  }
+  v1::Reply silence;
+  silence.set_error(v1::Reply::UNREACHABLE);
+  silence.set_text("the world does not answer");
+  return silence;
+}
+
+bool Switchboard::pause(std::chrono::milliseconds time) {
+  std::unique_lock lock{mutex_};
+  return !closing_.wait_for(lock, time, [this] { return closed_.load(); });
+}
+
+void Switchboard::close() {
+  const std::lock_guard lock{mutex_};
+  closed_ = true;
+  closing_.notify_all();
+}
+
+bus::Client Switchboard::take_line() {
+  const std::lock_guard lock{mutex_};
+  if (free_lines_.empty()) return new_line();
+  bus::Client line = std::move(free_lines_.back());
+  free_lines_.pop_back();
+  return line;
+}
+
+}  // namespace troupe::stage
