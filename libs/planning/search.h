@@ -21,8 +21,8 @@ class Search {
   Search(Search&&) noexcept;
   Search& operator=(Search&&) noexcept;
 
-  /// Spends at most `expansions` more. One expansion estimates at most one state and lists its
-  /// successors, so its time is bounded by the size of the task.
+  /// Spends at most `expansions` more. One expansion takes about as long as estimating one state
+  /// and listing its successors, so its time is bounded by the size of the task.
   Status advance(int64_t expansions);
 
   [[nodiscard]] Status status() const;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -67,7 +68,9 @@ class SpaceSearch {
     double guess = 0;
     int node = 0;
 
-    auto operator<=>(const Entry&) const = default;
+    bool operator>(const Entry& other) const {
+      return std::tie(priority, guess, node) > std::tie(other.priority, other.guess, other.node);
+    }
   };
 
   /// Whether nodes are ordered by their guess, in a hurry for a first plan.

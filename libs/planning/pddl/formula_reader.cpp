@@ -235,9 +235,8 @@ void FormulaReader::effect(const Form& form, Change& change) {
     Change& inner = change.nested.emplace_back();
     inner.when = condition(form.items[1]);
     effect(form.items[2], inner);
-  } else if (names_.has_symbol(head, Symbol::Kind::predicate)) {
-    change.adds.push_back(changed_atom(form, Symbol::Kind::predicate));
-  } else if (is_among(head, {"increase", "decrease", "assign", "scale-up", "scale-down"})) {
+  } else if (is_among(head, {"increase", "decrease", "assign", "scale-up", "scale-down"}) &&
+             !names_.has_symbol(head, Symbol::Kind::predicate)) {
     change.updates.push_back(update(form));
   } else if (is_among(head, {"or", "exists", "imply", "=", "<", "<=", ">", ">="})) {
     file_.reject(form.items[0], quote(head) + " makes a condition, and cannot be an effect");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <queue>
+#include <tuple>
 
 #include "planning/heuristics/landmark_cut.h"
 #include "planning/search/strategy.h"
@@ -36,7 +37,9 @@ class AStar final : public Strategy {
     Units ahead = 0;
     int node = 0;
 
-    auto operator<=>(const Entry&) const = default;
+    bool operator>(const Entry& other) const {
+      return std::tie(total, ahead, node) > std::tie(other.total, other.ahead, other.node);
+    }
   };
 
   [[nodiscard]] Entry entry_for(int node) const;

@@ -31,6 +31,7 @@ Tree parse(const std::string& text) {
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line); tokens << ' ') {
     for (const char letter : line.substr(0, line.find(';'))) {
+      if (letter == '?') tokens << ' ';
       const char* space = letter == '(' || letter == ')' ? " " : "";
       tokens << space << static_cast<char>(std::tolower(static_cast<unsigned char>(letter)))
              << space;
