@@ -1,0 +1,127 @@
+#include "mind/agent.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "logic/arithmetic.h"
+#include "mind/effects.h"
+
+namespace troupe::mind {
+namespace {
+
+bool lists(const std::vector<Site>& sites, Site site) {
+  return std::find(sites.begin(), sites.end(), site) != sites.end();
+}
+
+void charge(Outbox& outbox, const Repertoire& repertoire, const Test& test,
+            std::chrono::nanoseconds spent) {
+  v1::Cost*& cost = outbox.costs[{&repertoire, test.site}];
+  if (cost == nullptr) {
+    cost = outbox.added->add_costs();
+    cost->set_where(repertoire.where(test.site).text());
+    cost->set_what(repertoire.what(test.site));
+  }
+  if (cost->slow_because().empty()) cost->set_slow_because(test.condition.slow_because());
+  cost->set_evaluations(cost->evaluations() + 1);
+  cost->set_nanoseconds(cost->nanoseconds() + spent.count());
+}
+
+}  // namespace
+
+v1::Log& Outbox::log() const {
+  return stage <= v1::Lap::BELIEVE ? *added->mutable_settled() : *added->mutable_decided();
+}
+
+template <typename Evaluation>
+logic::Outcome Agent::guarded(const Test& test, const Evaluation& evaluate) {
+  using Clock = std::chrono::steady_clock;
+  if (!switched_off_.empty() && lists(switched_off_, test.site)) return {};
+  // The clock only feeds the profile: no decision depends on it.
+  const auto start = outbox_->profiling ? Clock::now() : Clock::time_point();
+  logic::Outcome outcome = evaluate();
+  if (outbox_->profiling) charge(*outbox_, repertoire(), test, Clock::now() - start);
+  if (outcome.fault == logic::Outcome::Fault::budget) {
+    report(test.site, outcome.message + "; it is switched off for this agent until a reload");
+    if (test.site != 0) switched_off_.push_back(test.site);
+  } else if (outcome.fault == logic::Outcome::Fault::thrown) {
+    report(test.site, outcome.message + "; the condition counts as false");
+  }
+  return outcome;
+}
+
+bool Agent::solve(const Test& test, const Facts& facts, const Bindings& given,
+                  logic::SolutionVisitor visit) {
+  return guarded(test, [&] { return test.condition.solve(facts, given, visit); }).fault ==
+         logic::Outcome::Fault::none;
+}
+
+bool Agent::first(const Test& test, const Facts& facts, Bindings& bindings) {
+  const auto outcome = guarded(test, [&] { return test.condition.first(facts, bindings); });
+  return outcome.found && outcome.fault == logic::Outcome::Fault::none;
+}
+
+bool Agent::holds(const Test& test, const Facts& facts, const Bindings& given) {
+  bool found = false;
+  const auto stop_at_first = [&](const Bindings&) {
+    found = true;
+    return false;
+  };
+  return solve(test, facts, given, stop_at_first) && found;
+}
+
+std::string Agent::grounds(const Test& test, const Bindings& solution) const {
+  if (test.condition.goal().is("true"_s, 0)) return {};
+  return logic::encode(test.condition.grounds(beliefs, solution));
+}
+
+double Agent::number(const Term& expression, const Bindings& bindings, const Facts& facts,
+                     Site site, double otherwise) {
+  if (!expression) return otherwise;
+  if (expression.is_number()) return expression.number();
+  const Term value = logic::evaluate(expression, bindings, [&](const Term& name) {
+    return gauge_level(beliefs, facts, logic::substitute(name, bindings));
+  });
+  if (value.is_number() && !std::isnan(value.number())) return value.number();
+  report(site, logic::substitute(expression, bindings).text() + " is not a number");
+  return otherwise;
+}
+
+uint64_t Agent::note(const Note& note) {
+  v1::Note& made = *outbox_->log().add_notes();
+  made.set_agent(id());
+  made.set_tick(tick());
+  made.set_id(++notes_made_ * 8 + outbox_->stage);
+  made.set_kind(note.kind);
+  if (note.subject) made.set_subject(logic::encode(note.subject));
+  if (note.detail) made.set_detail(logic::encode(note.detail));
+  made.set_cause(note.cause);
+  made.set_site(note.site);
+  if (!note.grounds.empty()) made.set_grounds(note.grounds.data(), note.grounds.size());
+  return made.id();
+}
+
+void Agent::write(v1::Write::Kind kind, const Term& term, double amount, uint64_t cause) {
+  v1::Write& made = *outbox_->log().add_writes();
+  made.set_agent(id());
+  made.set_kind(kind);
+  made.set_term(logic::encode(term));
+  made.set_amount(amount);
+  made.set_cause(cause);
+}
+
+void Agent::report(Site site, const std::string& text) {
+  if (lists(reported_, site)) return;
+  reported_.push_back(site);
+  v1::Problem& problem = *outbox_->added->add_problems();
+  problem.set_where(repertoire().where(site).text());
+  problem.set_agent(std::string(name().name()));
+  problem.set_text(repertoire().what(site) + ": " + text);
+}
+
+void Agent::recast(std::shared_ptr<const Repertoire> repertoire) {
+  beliefs.recast(std::move(repertoire));
+  reported_.clear();
+  switched_off_.clear();
+}
+
+}  // namespace troupe::mind

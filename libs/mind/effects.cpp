@@ -1,0 +1,120 @@
+#include "mind/effects.h"
+
+#include "definition/vocabulary.h"
+#include "logic/arithmetic.h"
+
+namespace troupe::mind {
+namespace {
+
+Effect classify_built_in(const Term& effect) {
+  switch (effect.functor().code()) {
+    case functor("feel"_s, 2):
+      return Effect::feel;
+    case functor("after"_s, 2):
+      return Effect::after;
+    case functor("try"_s, 2):
+      return Effect::attempt;
+    case functor("if"_s, 2):
+    case functor("if"_s, 3):
+      return Effect::choice;
+    case functor("check"_s, 1):
+      return Effect::check;
+    case functor("wait_until"_s, 2):
+      return Effect::wait_until;
+    case functor("achieve"_s, 1):
+      return Effect::achieve;
+    case functor("done"_s, 0):
+      return Effect::done;
+    default:
+      if (effect.name() == "together"_s && effect.arity() > 0) return Effect::together;
+      return definition::is_primitive(effect.functor()) ? Effect::primitive : Effect::unknown;
+  }
+}
+
+}  // namespace
+
+Effect classify(const Repertoire& repertoire, const Term& effect) {
+  if (!effect || effect.is("true"_s, 0)) return Effect::nothing;
+  if (!effect.is_callable()) return Effect::unknown;
+  if (effect.is(","_s, 2)) return Effect::sequence;
+  if (effect.is("+"_s, 1)) return Effect::add;
+  if (effect.is("-"_s, 1)) return Effect::remove;
+  switch (repertoire.meaning(effect.functor())) {
+    case Repertoire::Meaning::ability:
+      return Effect::ability;
+    case Repertoire::Meaning::program:
+      return Effect::program;
+    case Repertoire::Meaning::task:
+      return Effect::task;
+    case Repertoire::Meaning::unknown:
+      break;
+  }
+  if (const Effect kind = classify_built_in(effect); kind != Effect::unknown) return kind;
+  const bool is_condition =
+      logic::is_builtin(effect.functor()) || repertoire.rules().defines(effect.functor());
+  return is_condition ? Effect::check : Effect::unknown;
+}
+
+const Term& condition_of(const Term& effect) {
+  const Symbol name = effect.name();
+  const bool wraps =
+      name == "check"_s || name == "if"_s || name == "wait_until"_s || name == "achieve"_s;
+  return wraps && effect.arity() > 0 ? effect[0] : effect;
+}
+
+Term instantiate(const Term& effect, const Bindings& bindings) {
+  if (!effect.is_compound()) return logic::substitute(effect, bindings);
+  // The commands that a director gives may hold conditions, and are the world's to evaluate.
+  if (effect.is("direct"_s, 1)) return logic::substitute(effect, bindings);
+  return logic::reduce_arguments(logic::substitute(effect, bindings));
+}
+
+std::optional<Bindings> enter(const Term& head, size_t variables, const Term& call) {
+  if (head.functor() != call.functor()) return std::nullopt;
+  Bindings bindings(variables);
+  if (!logic::unify(head, logic::shifted(call, variables), bindings)) return std::nullopt;
+  return bindings;
+}
+
+void hand_back(const Term& head, const Bindings& callee, const Term& call, Bindings& caller) {
+  if (call.is_ground()) return;
+  const Term answer = logic::substitute(head, callee);
+  for (uint32_t i = 0; i < call.arity(); ++i) {
+    if (call[i].is_ground() || !answer[i].is_ground()) continue;
+    Bindings extended = caller;
+    if (logic::unify(call[i], answer[i], extended)) caller = std::move(extended);
+  }
+}
+
+std::optional<GaugeFact> as_gauge_fact(const Repertoire& repertoire, const Term& fact) {
+  const auto index = repertoire.gauge(fact.name());
+  if (!index) return std::nullopt;
+  if (!repertoire.character().gauges[*index].per_agent) {
+    return fact.arity() == 1 ? std::optional(GaugeFact{fact.name(), fact[0]}) : std::nullopt;
+  }
+  if (fact.arity() != 2) return std::nullopt;
+  return GaugeFact{Term::compound(fact.name(), {fact[0]}), fact[1]};
+}
+
+Term gauge_fact(const Term& gauge, const Term& level) {
+  return gauge.is_compound() ? Term::compound(gauge.name(), {gauge[0], level})
+                             : Term::compound(gauge.name(), {level});
+}
+
+std::optional<double> gauge_level(const Beliefs& owner, const Facts& state, const Term& gauge) {
+  const auto index = owner.repertoire().gauge(gauge.name());
+  if (!index || !gauge.is_ground()) return std::nullopt;
+  const bool per_agent = owner.repertoire().character().gauges[*index].per_agent;
+  if (gauge.arity() != (per_agent ? 1 : 0)) return std::nullopt;
+  // Toward a stranger, a gauge stands at its initial level.
+  double level = owner.course(*index).level;
+  const Term hint = per_agent && !gauge[0].is_compound() ? gauge[0] : Term();
+  static_cast<void>(state.each({{gauge.name(), gauge.arity() + 1}, hint}, [&](const Term* fact) {
+    if (per_agent && fact[0] != gauge[0]) return true;
+    if (fact[gauge.arity()].is_number()) level = fact[gauge.arity()].number();
+    return false;
+  }));
+  return level;
+}
+
+}  // namespace troupe::mind

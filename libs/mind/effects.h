@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "mind/beliefs.h"
+
+namespace troupe::mind {
+
+/// What one effect is, for a given character. Its own abilities, programs and tasks hide the
+/// built-in effects and primitives.
+enum class Effect : uint8_t {
+  nothing,     ///< `true`
+  sequence,    ///< `A, B`
+  add,         ///< `+Fact`
+  remove,      ///< `-Fact`
+  feel,        ///< `feel(Gauge, Delta)`
+  together,    ///< `together(A, B, ...)`
+  after,       ///< `after(Seconds, A)`
+  attempt,     ///< `try(A, B)`
+  choice,      ///< `if(Cond, A, B)` and `if(Cond, A)`
+  check,       ///< `check(Cond)`, or a bare built-in or rule
+  wait_until,  ///< `wait_until(Cond, Seconds)`
+  achieve,     ///< `achieve(Cond)`
+  done,
+  primitive,  ///< One that the world carries out.
+  ability,
+  program,
+  task,
+  unknown,
+};
+
+[[nodiscard]] Effect classify(const Repertoire& repertoire, const Term& effect);
+
+/// The condition of a `check`, `choice`, `wait_until` or `achieve`.
+[[nodiscard]] const Term& condition_of(const Term& effect);
+
+/// An effect as it is carried out: its variables replaced and its arithmetic done.
+[[nodiscard]] Term instantiate(const Term& effect, const Bindings& bindings);
+
+/// The bindings with which an entry that has `variables` variables answers `call`, if its `head`
+/// fits. The call's own variables are numbered after the entry's.
+[[nodiscard]] std::optional<Bindings> enter(const Term& head, size_t variables, const Term& call);
+
+/// Binds the caller's variables in `call` to what the callee has made of its `head`.
+void hand_back(const Term& head, const Bindings& callee, const Term& call, Bindings& caller);
+
+/// A fact that states a gauge's level, taken apart: `fear(3)` or `trust(ann, 3)`.
+struct GaugeFact {
+  Term gauge;  ///< `fear` or `trust(ann)`.
+  Term level;
+};
+[[nodiscard]] std::optional<GaugeFact> as_gauge_fact(const Repertoire& repertoire,
+                                                     const Term& fact);
+/// The reverse.
+[[nodiscard]] Term gauge_fact(const Term& gauge, const Term& level);
+/// The level of `fear` or `trust(ann)` in some state; nothing if it names no gauge.
+[[nodiscard]] std::optional<double> gauge_level(const Beliefs& owner, const Facts& state,
+                                                const Term& gauge);
+
+}  // namespace troupe::mind

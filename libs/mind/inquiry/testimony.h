@@ -1,0 +1,48 @@
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "mind/history.h"
+#include "mind/hypothesis.h"
+
+namespace troupe::mind {
+
+/// One agent at the end of a tick, with its history: all that questions are answered from.
+class Testimony {
+ public:
+  Testimony(const Beliefs& beliefs, const Notes& history, const v1::Log& decided);
+  Testimony(const Testimony&) = delete;
+  Testimony& operator=(const Testimony&) = delete;
+
+  [[nodiscard]] const Beliefs& beliefs() const { return beliefs_; }
+  /// The beliefs, and did, failed, achieved, dropped and doing.
+  [[nodiscard]] const Facts& facts() const { return with_deeds_; }
+  [[nodiscard]] const Repertoire& repertoire() const { return beliefs_.repertoire(); }
+
+  /// Oldest first.
+  [[nodiscard]] const std::vector<const v1::Note*>& notes() const { return notes_; }
+  [[nodiscard]] const v1::Note* note(uint64_t id) const;
+  /// The note that ended a STARTED or ADOPTED one; null while that goes on.
+  [[nodiscard]] const v1::Note* ending(const v1::Note& opening) const;
+  /// The newest note that passes the test; null if none does.
+  [[nodiscard]] const v1::Note* latest(FunctionRef<bool(const v1::Note&)> test) const;
+
+  [[nodiscard]] double time_of(const v1::Note& note) const {
+    return beliefs_.world().seconds(note.tick());
+  }
+  [[nodiscard]] std::string sentence_of(const v1::Note& note) const;
+
+ private:
+  void take(const v1::Note& note);
+  void state_deed(const v1::Note& note, std::vector<Term>& facts) const;
+
+  Beliefs beliefs_;
+  Hypothesis with_deeds_;
+  std::vector<const v1::Note*> notes_;
+  std::unordered_map<uint64_t, const v1::Note*> by_id_;
+  std::unordered_map<uint64_t, const v1::Note*> endings_;
+};
+
+}  // namespace troupe::mind

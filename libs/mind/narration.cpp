@@ -1,0 +1,124 @@
+#include "mind/narration.h"
+
+#include "mind/vocabulary.h"
+
+namespace troupe::mind {
+namespace {
+
+std::string plan_text(const Term& steps) {
+  constexpr size_t most_shown = 8;
+  const std::vector<Term> items = steps.items();
+  if (items.empty()) return "nothing";
+  std::string text;
+  for (size_t i = 0; i < items.size() && i < most_shown; ++i) {
+    text += (i > 0 ? ", " : "") + (items[i].arity() > 0 ? items[i][0] : items[i]).text();
+  }
+  if (items.size() > most_shown) {
+    text += " and " + std::to_string(items.size() - most_shown) + " more steps";
+  }
+  return text;
+}
+
+std::string rounded(double number) { return Term::real(std::round(number * 100) / 100).text(); }
+
+std::string felt_text(const Term& level, const Term& change) {
+  if (level.arity() == 0) return "feels " + level.text();
+  std::string gauge(level.name().name());
+  if (level.arity() == 2) gauge += " toward " + level[0].text();
+  const char* direction = change.number() < 0 ? " fall to " : " rise to ";
+  return "feels " + gauge + direction + rounded(level[level.arity() - 1].number());
+}
+
+std::string received_text(const Term& what, const Term& origin) {
+  if (what.is("hears"_s, 2)) return "hears " + what[1].text() + " from " + what[0].text();
+  if (what.is("told"_s, 2)) return "is told by " + what[0].text() + ": " + what[1].text();
+  if (what.is("requested"_s, 2)) return "is asked by " + what[0].text() + ": " + what[1].text();
+  const std::string from =
+      origin.name().empty() ? "" : " from " + std::string(origin.name().name());
+  return "gets the command " + what.text() + from;
+}
+
+std::string predicate_of(const v1::Note& note) {
+  const Term subject = logic::decode(note.subject());
+  const Term detail = logic::decode(note.detail());
+  const std::string it = subject ? subject.text() : "";
+  const std::string why = detail ? ": " + detail.text() : "";
+  switch (note.kind()) {
+    case v1::Note::STARTED:
+      return subject.name() == "say"_s && subject.arity() > 0 ? "says " + subject[0].text()
+                                                              : "starts " + it;
+    case v1::Note::DID:
+      return "did " + it;
+    case v1::Note::FAILED:
+      return "fails at " + it + why;
+    case v1::Note::STOPPED:
+      return "stops " + it;
+    case v1::Note::CHOSE:
+      return detail ? "chooses " + detail.text() + " for " + it : "chooses a way to do " + it;
+    case v1::Note::REACTED:
+      return "reacts: " + it;
+    case v1::Note::APPRAISED:
+      return "appraises what happened: " + it;
+    case v1::Note::RECOVERED:
+      return "first does " + it + ", so that it can go on with " + detail.text();
+    case v1::Note::ADOPTED:
+      return "wants " + it + (detail.arity() == 1 ? ": " + detail[0].text() : why);
+    case v1::Note::SELECTED:
+      return "pursues " + it;
+    case v1::Note::PLANNED:
+      return "plans for " + it + ": " + plan_text(detail);
+    case v1::Note::REPAIRED:
+      return "mends the plan for " + it + ": " + plan_text(detail);
+    case v1::Note::SET_ASIDE:
+      return "sets aside " + it + why;
+    case v1::Note::ACHIEVED:
+      return "achieves " + it;
+    case v1::Note::DROPPED:
+      return "drops " + it + why;
+    case v1::Note::BELIEVED:
+      return "comes to believe " + it;
+    case v1::Note::FORGOT:
+      return "no longer believes " + it;
+    case v1::Note::FELT:
+      return felt_text(subject, detail);
+    case v1::Note::SAW:
+      return "sees " + it;
+    case v1::Note::RECEIVED:
+      return received_text(subject, detail);
+    default:
+      return "notes " + it;
+  }
+}
+
+bool is_part_of_story(const v1::Note& note) {
+  const Term subject = logic::decode(note.subject());
+  const bool is_minor = subject.name() == "wait"_s || subject.name() == "feel"_s;
+  switch (note.kind()) {
+    case v1::Note::STARTED:
+      return subject.name() == "say"_s || subject.name() == "walk_to"_s;
+    case v1::Note::DID:
+      return !is_minor && subject.name() != "say"_s;
+    case v1::Note::STOPPED:
+    case v1::Note::CHOSE:
+    case v1::Note::APPRAISED:
+    case v1::Note::SELECTED:
+    case v1::Note::BELIEVED:
+    case v1::Note::FORGOT:
+      return false;
+    default:
+      return true;
+  }
+}
+
+}  // namespace
+
+std::string sentence(const v1::Note& note, std::string_view agent) {
+  return std::string(agent) + " " + predicate_of(note);
+}
+
+std::optional<std::string> narrate(const v1::Note& note, std::string_view agent) {
+  if (!is_part_of_story(note)) return std::nullopt;
+  return sentence(note, agent);
+}
+
+}  // namespace troupe::mind

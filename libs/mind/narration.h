@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "troupe/mind.pb.h"
+
+namespace troupe::mind {
+
+/// A note as a plain sentence about the agent, such as `ann wants see_well: power(lamp, on)`.
+[[nodiscard]] std::string sentence(const v1::Note& note, std::string_view agent);
+
+/// The same, or nothing for a note too small to be part of the story.
+[[nodiscard]] std::optional<std::string> narrate(const v1::Note& note, std::string_view agent);
+
+}  // namespace troupe::mind

@@ -1,0 +1,212 @@
+#include "mind/repertoire.h"
+
+#include <algorithm>
+
+#include "mind/effects.h"
+#include "mind/graded_rules.h"
+
+namespace troupe::mind {
+namespace {
+
+constexpr size_t most_inner_tests = 4096;
+
+Interest interest_of(const logic::Condition& condition) {
+  if (condition.reads_anything()) return every_interest;
+  Interest interest = first_look;
+  for (const Functor predicate : condition.reads()) {
+    interest |= interest_in(predicate);
+    if (predicate.name == "$kind_of"_s || predicate.name == "$feature"_s) {
+      interest |=
+          interest_in({"is_a"_s, 3}) | interest_in({"has"_s, 3}) | interest_in({"class"_s, 2});
+    }
+  }
+  return interest;
+}
+
+/// Visits a term and every term inside it.
+void each_subterm(const Term& term, FunctionRef<void(const Term&)> visit) {
+  std::vector<const Term*> open{&term};
+  while (!open.empty()) {
+    const Term& next = *open.back();
+    open.pop_back();
+    visit(next);
+    for (const Term& argument : next.arguments()) open.push_back(&argument);
+  }
+}
+
+std::vector<uint32_t> variables_in(const Term& term) {
+  std::vector<uint32_t> variables;
+  each_subterm(term, [&](const Term& each) {
+    if (each.is_variable()) variables.push_back(each.index());
+  });
+  std::sort(variables.begin(), variables.end());
+  variables.erase(std::unique(variables.begin(), variables.end()), variables.end());
+  return variables;
+}
+
+std::string titled(std::string_view kind, std::string_view name) {
+  return std::string(kind) + " " + std::string(name);
+}
+
+}  // namespace
+
+Repertoire::Repertoire(std::shared_ptr<const definition::Scenario> scenario, uint32_t character,
+                       FunctionRef<bool(Functor)> is_perceived)
+    : scenario_(std::move(scenario)),
+      character_(&scenario_->characters.at(character)),
+      rules_(with_graded_rules(*character_)) {
+  add_site(character_->where, titled("agent", character_->name.name()));
+  for (const auto& gauge : character_->gauges) gauge_names_.push_back(gauge.name);
+  const auto name = [&](const definition::Text& head, Meaning meaning) {
+    meanings_.emplace(head.term.functor().code(), meaning);
+  };
+  for (const auto& each : character_->abilities) name(each.head, Meaning::ability);
+  for (const auto& each : character_->programs) name(each.head, Meaning::program);
+  for (const auto& each : character_->planning.methods) name(each.task, Meaning::task);
+  compile_actions();
+  compile_watches(is_perceived);
+}
+
+Site Repertoire::add_site(const Location& where, std::string what) {
+  sites_.emplace_back(where, std::move(what));
+  return sites_.size() - 1;
+}
+
+Test Repertoire::own_test(const Term& goal, Site site) {
+  logic::Condition condition = rules_.compile(goal ? goal : Term("true"_s));
+  reads_.insert(reads_.end(), condition.reads().begin(), condition.reads().end());
+  reads_anything_ |= condition.reads_anything();
+  const Interest interest = interest_of(condition);
+  return {std::move(condition), interest, site};
+}
+
+template <typename Definition>
+Repertoire::Compiled<Definition> Repertoire::compile(const Definition& entry, std::string what) {
+  return {&entry, own_test(entry.when.term, add_site(entry.where, std::move(what))),
+          logic::SolutionKey::of_entry(entry.when.term, entry.key.term, entry.variables)};
+}
+
+void Repertoire::note_inner_conditions(const Term& effects) {
+  each_subterm(effects, [&](const Term& each) {
+    const Effect kind = classify(*this, each);
+    if (kind == Effect::choice || kind == Effect::wait_until || kind == Effect::achieve ||
+        (kind == Effect::check && (each.is("check"_s, 1) || rules_.defines(each.functor())))) {
+      own_test(condition_of(each), 0);
+    }
+  });
+}
+
+void Repertoire::compile_actions() {
+  for (const auto& entry : character_->abilities) {
+    Ability ability{compile(entry, titled("ability", entry.head.term.text(entry.variables)))};
+    each_subterm(entry.effects.term, [&](const Term& each) {
+      ability.nests |= each.is_callable() && meaning(each.functor()) == Meaning::ability;
+    });
+    abilities.push_back(std::move(ability));
+    ability_heads.push_back(logic::renumbered(entry.head.term));
+    note_inner_conditions(entry.effects.term);
+  }
+  std::sort(ability_heads.begin(), ability_heads.end());
+  ability_heads.erase(std::unique(ability_heads.begin(), ability_heads.end()), ability_heads.end());
+
+  for (const auto& entry : character_->programs) {
+    const std::string title = titled("program", entry.head.term.text(entry.variables));
+    Program program{.entry = &entry, .site = add_site(entry.where, title)};
+    for (const auto& rule : entry.rules) {
+      const std::string what = "rule " + std::to_string(program.rules.size() + 1) + " of " + title;
+      program.rules.push_back({compile(rule, what), variables_in(rule.body.term)});
+      program.interest |= program.rules.back().when.interest;
+      note_inner_conditions(rule.body.term);
+    }
+    programs.push_back(std::move(program));
+  }
+  for (const auto& entry : character_->planning.methods) {
+    methods.push_back(compile(entry, titled("method for", entry.task.term.text(entry.variables))));
+    note_inner_conditions(entry.body.term);
+  }
+}
+
+void Repertoire::compile_watches(FunctionRef<bool(Functor)> is_perceived) {
+  // Whether a condition needs nothing but percepts shows when it is compiled without <Reasoning>.
+  logic::RuleSet perception = with_graded_rules(*character_);
+  const auto is_reasoned = [&](Functor predicate) {
+    const auto& reasoned = character_->reasoned;
+    return std::find(reasoned.begin(), reasoned.end(), predicate) != reasoned.end();
+  };
+  std::erase_if(perception.clauses,
+                [&](const logic::Clause& clause) { return is_reasoned(clause.head.functor()); });
+  std::erase_if(perception.tabled, is_reasoned);
+  const logic::Rules perception_rules(std::move(perception));
+  const auto is_percept = [&](Functor predicate) {
+    // Filtered positions come from the knowledge base, later in the lap.
+    if (predicate.name == "at"_s && !character_->estimates.empty()) return false;
+    return is_perceived(predicate) || predicate == Functor{"message"_s, 3} ||
+           predicate == Functor{"heard_at"_s, 4} || predicate == Functor{"told"_s, 2} ||
+           predicate == Functor{"requested"_s, 2} || perception_rules.defines(predicate);
+  };
+  for (const auto& entry : character_->reactions) {
+    const logic::Condition alone = perception_rules.compile(entry.when.term);
+    const bool direct = !alone.reads_anything() &&
+                        std::all_of(alone.reads().begin(), alone.reads().end(), is_percept);
+    reactions.push_back({compile(entry, titled("reaction", entry.name.name())), direct});
+    note_inner_conditions(entry.body.term);
+  }
+
+  for (const auto& entry : character_->planning.goals) {
+    Goal goal{compile(entry, titled("goal", entry.name.name()))};
+    if (entry.valid_while) goal.valid_while = own_test(entry.valid_while.term, goal.when.site);
+    if (entry.achieve) goal.achieve = own_test(entry.achieve.term, goal.when.site);
+    if (entry.importance && !entry.importance.term.is_number()) {
+      for (const auto& gauge : character_->gauges) {
+        goal.when.interest |= interest_in({gauge.name, gauge.per_agent ? 2U : 1U});
+      }
+    }
+    goals.push_back(std::move(goal));
+    note_inner_conditions(entry.perform.term);
+    note_inner_conditions(entry.finally.term);
+  }
+  for (const auto& entry : character_->appraisals) {
+    appraisals.push_back(compile(entry, "appraisal"));
+    note_inner_conditions(entry.body.term);
+  }
+  for (const auto& entry : character_->episodes) {
+    episodes.push_back(compile(entry, titled("episode", entry.context.term.text(entry.variables))));
+    for (const Term& kept : entry.keep.term.conjuncts()) reads_.push_back(kept.functor());
+  }
+}
+
+Repertoire::Meaning Repertoire::meaning(Functor name) const {
+  const auto found = meanings_.find(name.code());
+  return found == meanings_.end() ? Meaning::unknown : found->second;
+}
+
+std::optional<uint32_t> Repertoire::gauge(Symbol name) const {
+  for (uint32_t index = 0; index < gauge_names_.size(); ++index) {
+    if (gauge_names_[index] == name) return index;
+  }
+  return std::nullopt;
+}
+
+Test Repertoire::test(const Term& goal, Site site) const {
+  auto found = inner_tests_.find(goal);
+  if (found == inner_tests_.end()) {
+    if (inner_tests_.size() >= most_inner_tests) inner_tests_.clear();
+    const logic::Condition condition = rules_.compile(goal);
+    found = inner_tests_.emplace(goal, Test{condition, interest_of(condition)}).first;
+  }
+  return {found->second.condition, found->second.interest, site};
+}
+
+bool Repertoire::reads(Functor predicate) const {
+  return reads_anything_ || std::find(reads_.begin(), reads_.end(), predicate) != reads_.end();
+}
+
+const Location& Repertoire::where(Site site) const {
+  return sites_[site < sites_.size() ? site : 0].first;
+}
+
+const std::string& Repertoire::what(Site site) const {
+  return sites_[site < sites_.size() ? site : 0].second;
+}
+
+}  // namespace troupe::mind

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "definition/scenario.h"
+#include "logic/novelty.h"
+#include "logic/rules.h"
+#include "mind/vocabulary.h"
+
+namespace troupe::mind {
+
+/// An entry of a character's definition, numbered from 1. Notes and faults refer to it.
+using Site = uint32_t;
+
+/// A compiled condition of a character.
+struct Test {
+  logic::Condition condition;
+  Interest interest = 0;  ///< It need not be evaluated again until one of these has changed.
+  Site site = 0;
+};
+
+/// A character with its conditions compiled, shared by all the agents that play it.
+class Repertoire {
+ public:
+  /// An entry of the definition, with its `when` compiled. An ability's is its preconditions.
+  template <typename Definition>
+  struct Compiled {
+    const Definition* entry = nullptr;
+    Test when;
+    logic::SolutionKey key;
+
+    const Definition* operator->() const { return entry; }
+  };
+  struct Ability : Compiled<definition::Ability> {
+    bool nests = false;  ///< Its effects name other abilities.
+  };
+  struct ProgramRule : Compiled<definition::Rule> {
+    std::vector<uint32_t> used;  ///< The variables that its effects use.
+  };
+  struct Program {
+    const definition::Program* entry = nullptr;
+    std::vector<ProgramRule> rules;
+    Interest interest = 0;
+    Site site = 0;
+  };
+  struct Reaction : Compiled<definition::Reaction> {
+    bool direct = false;  ///< It reads percepts and `<Perception>` rules alone.
+  };
+  struct Goal : Compiled<definition::Goal> {
+    std::optional<Test> valid_while;
+    std::optional<Test> achieve;
+  };
+  using Method = Compiled<definition::Method>;
+  using Appraisal = Compiled<definition::Rule>;
+  using Episode = Compiled<definition::Episode>;
+
+  /// What a name in a sequence of effects stands for.
+  enum class Meaning { unknown, ability, program, task };
+
+  Repertoire(std::shared_ptr<const definition::Scenario> scenario, uint32_t character,
+             FunctionRef<bool(Functor)> is_perceived);
+
+  [[nodiscard]] const definition::Character& character() const { return *character_; }
+  [[nodiscard]] const definition::Scenario& scenario() const { return *scenario_; }
+  [[nodiscard]] Meaning meaning(Functor name) const;
+  /// The index of a gauge.
+  [[nodiscard]] std::optional<uint32_t> gauge(Symbol name) const;
+  /// Compiles a condition that stands inside the effects of the entry at `site`.
+  [[nodiscard]] Test test(const Term& goal, Site site) const;
+  /// Whether any of its own conditions may read this predicate.
+  [[nodiscard]] bool reads(Functor predicate) const;
+  [[nodiscard]] const logic::Rules& rules() const { return rules_; }
+
+  /// The character's own place for site 0.
+  [[nodiscard]] const Location& where(Site site) const;
+  /// Such as `ability light(Lamp)`.
+  [[nodiscard]] const std::string& what(Site site) const;
+
+  // Each in the order of the definition.
+  std::vector<Ability> abilities;
+  std::vector<Program> programs;
+  std::vector<Reaction> reactions;
+  std::vector<Goal> goals;
+  std::vector<Method> methods;
+  std::vector<Appraisal> appraisals;
+  std::vector<Episode> episodes;
+  std::vector<Term> ability_heads;  ///< In the standard order of terms.
+
+ private:
+  Site add_site(const Location& where, std::string what);
+  Test own_test(const Term& goal, Site site);
+  template <typename Definition>
+  Compiled<Definition> compile(const Definition& entry, std::string what);
+  void compile_actions();
+  void compile_watches(FunctionRef<bool(Functor)> is_perceived);
+  void note_inner_conditions(const Term& effects);
+
+  std::shared_ptr<const definition::Scenario> scenario_;
+  const definition::Character* character_;
+  logic::Rules rules_;
+  std::vector<std::pair<Location, std::string>> sites_;
+  std::unordered_map<uint64_t, Meaning> meanings_;
+  std::vector<Symbol> gauge_names_;
+  std::vector<Functor> reads_;
+  bool reads_anything_ = false;
+  mutable std::unordered_map<Term, Test> inner_tests_;
+};
+
+}  // namespace troupe::mind

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "mind/vocabulary.h"
+
+namespace troupe::v1 {
+class Setting;
+class Things;
+}  // namespace troupe::v1
+
+namespace troupe::mind {
+
+/// A fact, and the tick from which it has held.
+struct DatedFact {
+  Term fact;
+  Tick since = 0;
+
+  void transfer(Archive& archive) { archive(fact, since); }
+};
+
+/// How a thing is, or was when last sensed.
+struct Thing {
+  Symbol name;
+  Symbol class_name;
+  Vec3 position;
+  double heading = 0;
+  std::vector<DatedFact> facts;  ///< In the standard order of terms.
+  Tick described_at = 0;
+  Tick moved_at = 0;
+  bool is_agent = false;
+
+  void transfer(Archive& archive) {
+    archive(name, class_name, position, heading, facts, described_at, moved_at, is_agent);
+  }
+};
+
+/// The clock and the world's things, kept once for all the agents of a node. An agent's beliefs
+/// read a thing from here only while the agent senses it.
+class Surroundings {
+ public:
+  void adopt(const v1::Setting& setting);
+  void advance_to(Tick tick) { tick_ = tick; }
+  void apply(const v1::Things& changes);
+
+  /// A copy with the given things alone, numbered by their place in `ids`.
+  [[nodiscard]] Surroundings excerpt(const std::vector<ThingId>& ids) const;
+
+  [[nodiscard]] Tick tick() const { return tick_; }
+  [[nodiscard]] uint64_t seed() const { return seed_; }
+  [[nodiscard]] double tick_seconds() const { return tick_seconds_; }
+  /// Rounded to a nanosecond, so that tick 3 of 0.1 s is 0.3 and not 0.30000000000000004.
+  [[nodiscard]] double seconds(Tick ticks) const;
+  [[nodiscard]] double now() const { return seconds(tick_); }
+  /// The fewest ticks that last at least this long.
+  [[nodiscard]] Tick ticks(double seconds) const;
+
+  [[nodiscard]] bool has(ThingId id) const {
+    return id < things_.size() && !things_[id].name.empty();
+  }
+  const Thing& operator[](ThingId id) const { return things_[id]; }
+  [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
+
+  /// Whether facts of this predicate describe the thing in their first argument.
+  [[nodiscard]] bool describes_things(Functor predicate) const;
+  /// Whether the world has the last word on it.
+  [[nodiscard]] bool is_perceived(Functor predicate) const;
+  /// Whether a thing has one value of it at a time.
+  [[nodiscard]] bool is_single_valued(Functor predicate) const;
+
+  /// The predicates that may change when a thing is sensed differently.
+  [[nodiscard]] Interest thing_interest() const { return thing_interest_; }
+  [[nodiscard]] Tick moved_at() const { return moved_at_; }
+  [[nodiscard]] Tick described_at() const { return described_at_; }
+
+  void transfer(Archive& archive);
+
+ private:
+  [[nodiscard]] bool is_element(Functor predicate) const;
+  void index_interest();
+
+  Tick tick_ = 0;
+  uint64_t seed_ = 0;
+  double tick_seconds_ = 0.1;
+  std::vector<Symbol> elements_;
+  std::vector<std::pair<Symbol, Vec3>> spawn_locations_;
+  std::vector<Thing> things_;
+  Tick moved_at_ = 0;
+  Tick described_at_ = 0;
+  Interest thing_interest_ = 0;
+};
+
+}  // namespace troupe::mind

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "logic/archive.h"
+#include "logic/bindings.h"
+#include "logic/facts.h"
+
+// The names that every part of a mind uses unqualified.
+namespace troupe::mind {
+
+using logic::Archive;
+using logic::Bindings;
+using logic::Facts;
+using logic::Functor;
+using logic::functor;
+using logic::Symbol;
+using logic::Term;
+using namespace logic::literals;
+
+using Tick = uint32_t;
+using ThingId = uint32_t;
+
+/// A set of predicates, folded into bits. Two predicates may share a bit, which costs a needless
+/// evaluation and never a wrong answer.
+using Interest = uint64_t;
+
+constexpr Interest every_interest = ~Interest{0};
+
+/// Every test has this bit, and only `every_interest` sets it, so each is evaluated at least once.
+constexpr Interest first_look = Interest{1} << 63;
+
+constexpr Interest interest_in(Functor predicate) {
+  return Interest{1} << ((predicate.name.id() + 17 * predicate.arity) % 63);
+}
+
+}  // namespace troupe::mind

@@ -1,0 +1,27 @@
+#include "mind/watch.h"
+
+namespace troupe::mind {
+
+std::vector<Watch::Solution> Watch::update(Agent& agent, const Test& test,
+                                           const logic::SolutionKey& key, bool all) {
+  std::vector<Solution> solutions;
+  std::vector<Term> keys;
+  const bool sound = agent.solve(test, agent.beliefs, {}, [&](const Bindings& bindings) {
+    Term found = key.of(bindings);
+    const auto place = std::lower_bound(keys.begin(), keys.end(), found);
+    if (place != keys.end() && *place == found) return true;
+    const bool is_new = !holds(found);
+    if (is_new || all) solutions.push_back({found, bindings, is_new});
+    keys.insert(place, std::move(found));
+    // Without variables to tell them apart, every further solution would be the same.
+    return !key.variables.empty();
+  });
+  if (!sound) {
+    solutions.clear();
+    keys.clear();
+  }
+  keys_ = std::move(keys);
+  return solutions;
+}
+
+}  // namespace troupe::mind

@@ -1,0 +1,38 @@
+#include "mind/writes.h"
+
+namespace troupe::mind {
+
+void Write::apply_to(Beliefs& beliefs) const {
+  if (kind == v1::Write::ADD || kind == v1::Write::EPISODE) {
+    beliefs.add(term);
+  } else if (kind == v1::Write::REMOVE) {
+    beliefs.remove_matches(term);
+  } else if (const auto gauge = beliefs.repertoire().gauge(term.name()); gauge && term.is_atom()) {
+    beliefs.set_level(*gauge, kind == v1::Write::FEEL ? beliefs.level(*gauge) + amount : amount);
+  }
+}
+
+std::optional<Write> write_for(Agent& agent, Effect kind, const Term& effect, Site site) {
+  const auto gauge_write = [&](v1::Write::Kind how, const Term& gauge,
+                               const Term& amount) -> std::optional<Write> {
+    if (!agent.beliefs.level_of(gauge)) {
+      agent.report(site, effect.text() + " names no gauge of this agent");
+      return std::nullopt;
+    }
+    return Write{how, gauge, agent.number(amount, {}, agent.beliefs, site, NAN)};
+  };
+  const Term& fact = effect[0];
+  std::optional<Write> write;
+  if (kind == Effect::feel) {
+    write = gauge_write(v1::Write::FEEL, effect[0], effect[1]);
+  } else if (const auto gauge = as_gauge_fact(agent.repertoire(), fact)) {
+    if (kind == Effect::add) write = gauge_write(v1::Write::SET_GAUGE, gauge->gauge, gauge->level);
+  } else if (!fact.is_callable()) {
+    agent.report(site, effect.text() + " is not about a fact");
+  } else if (!agent.beliefs.world().is_perceived(fact.functor())) {
+    write = Write{kind == Effect::add ? v1::Write::ADD : v1::Write::REMOVE, fact};
+  }
+  return write && !std::isnan(write->amount) ? write : std::nullopt;
+}
+
+}  // namespace troupe::mind
