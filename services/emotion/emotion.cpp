@@ -1,0 +1,45 @@
+#include "emotion.h"
+
+namespace troupe::mind {
+
+void Emotion::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) {
+  cast_.open(stage, lap, added);
+  carry_out(lap.carried());
+  cast_.perceive(lap.percepts());
+  if (!lap.percepts().idle()) {
+    for (const v1::Event& event : lap.percepts().events()) obey(event);
+    carry_out(lap.settled());
+    for (Agent& agent : cast_.agents()) cast_.state(agent).advance(agent, added);
+  }
+  cast_.dismiss(lap, added);
+}
+
+void Emotion::carry_out(const v1::Log& log) {
+  for (const v1::Write& write : log.writes()) {
+    if (write.kind() != v1::Write::FEEL && write.kind() != v1::Write::SET_GAUGE) continue;
+    if (Agent* agent = cast_.find(write.agent())) {
+      cast_.state(*agent).feel(*agent, Write::from(write), write.cause());
+    }
+  }
+}
+
+void Emotion::obey(const v1::Event& event) {
+  const bool adds = event.kind() == v1::Event::FEEL;
+  Agent* agent = cast_.find(event.agent());
+  if (agent == nullptr || (!adds && event.kind() != v1::Event::SET_GAUGE)) return;
+  const Write write{adds ? v1::Write::FEEL : v1::Write::SET_GAUGE, logic::decode(event.term()),
+                    event.amount()};
+  if (!agent->beliefs.level_of(write.term)) {
+    v1::Problem& problem = *agent->outbox().added->add_problems();
+    problem.set_where(event.origin());
+    problem.set_agent(std::string(agent->name().name()));
+    problem.set_text("there is no gauge " + write.term.text() + " to feel");
+    return;
+  }
+  const Term command =
+      Term::compound(adds ? "feel"_s : "set"_s, {write.term, Term::real(write.amount)});
+  const uint64_t cause = agent->note({v1::Note::RECEIVED, command, Symbol(event.origin())});
+  cast_.state(*agent).feel(*agent, write, cause);
+}
+
+}  // namespace troupe::mind

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bus/service.h"
+#include "mind/replica.h"
+#include "temperament.h"
+
+namespace troupe::mind {
+
+/// Keeps the gauges of a node's agents: it carries out what is felt, passes changes on through
+/// `emotionEffect`s, and tells the world how they impair and show in each body.
+class Emotion final : public bus::Service {
+ public:
+  static constexpr bus::Part part = bus::Part::emotion;
+
+  void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  std::string snapshot() override { return cast_.snapshot(); }
+  void restore(std::string_view snapshot) override { cast_.restore(snapshot); }
+
+ private:
+  void carry_out(const v1::Log& log);
+  void obey(const v1::Event& event);
+
+  Cast<Temperament> cast_{"emotion"};
+};
+
+}  // namespace troupe::mind

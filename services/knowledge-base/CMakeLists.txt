@@ -1,0 +1,1 @@
+troupe_program(troupe-knowledge-base troupe::bus troupe::mind)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "bus/service.h"
+#include "estimation.h"
+#include "mind/history.h"
+#include "mind/replica.h"
+#include "ontology_maintainer.h"
+
+namespace troupe::mind {
+
+/// What the knowledge base keeps of one agent beside its beliefs.
+struct Knowledge {
+  /// The definition's beliefs that have yet to be published: all of them, or those of a reload.
+  bool needs_all_stated = false;
+  std::vector<Term> newly_stated;
+  History history;
+  Estimation estimation;
+  OntologyMaintainer ontology;
+
+  void begin(Agent& /*agent*/) { needs_all_stated = true; }
+  void recast(Agent& agent, const Repertoire& old);
+  void transfer(Agent& /*agent*/, Archive& archive) {
+    archive(needs_all_stated, newly_stated, history, estimation, ontology);
+  }
+};
+
+/// The only writer of beliefs. It turns what the other parts ask for into changes and publishes
+/// them; it forgets, estimates and learns; and it keeps each agent's history.
+class KnowledgeBase final : public bus::Service {
+ public:
+  static constexpr bus::Part part = bus::Part::knowledge_base;
+
+  void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  std::string snapshot() override { return cast_.snapshot(); }
+  void restore(std::string_view snapshot) override { cast_.restore(snapshot); }
+
+ private:
+  void believe(const v1::Lap& lap, v1::Lap& added);
+  void recall(const Questions& questions, v1::Lap& added);
+  void carry_out(const v1::Log& log, Revision::Published& published);
+  void state_beliefs(Revision::Published& published);
+  void receive(const v1::Event& event, Revision::Published& published);
+  void notice(const v1::Percepts& percepts, Revision::Published& published);
+  void keep(const Notes& notes);
+
+  Cast<Knowledge> cast_{"knowledge-base"};
+};
+
+}  // namespace troupe::mind

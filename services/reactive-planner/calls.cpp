@@ -1,0 +1,146 @@
+// Abilities, tasks and teleo-reactive programs.
+
+#include <algorithm>
+
+#include "mind/forecast.h"
+#include "performer.h"
+
+namespace troupe::mind {
+
+Status Performer::refuse(const Term& call, Symbol reason, const Scope& scope) {
+  Status status{Status::failed, reason};
+  conclude(call, announce(call, scope.cause, 0), status);
+  return status;
+}
+
+Status Performer::begin_ability(Activity& activity, const Scope& scope) {
+  const Term call = instantiate(activity.effect, scope.bindings);
+  auto started = start_of(agent_, call, Hypothesis(agent_.beliefs));
+  if (!started) return refuse(call, "precondition"_s, scope);
+  const Repertoire::Ability& ability = *started->ability;
+  activity.effect = started->call();
+  activity.site = ability.when.site;
+  activity.note = announce(activity.effect, scope.cause, activity.site,
+                           agent_.grounds(ability.when, started->bindings));
+  activity.bindings = std::move(started->bindings);
+  activity.parts.push_back({ability->effects.term});
+  if (!call.is_ground()) activity.rest = Term::list({{ability->head.term, call}});
+  return go_on_call(activity, scope);
+}
+
+/// Tasks of a goal are expanded by the planner. One that is met here, in a reaction or a program,
+/// takes the first method that can be seen through to its end.
+Status Performer::begin_task(Activity& activity, const Scope& scope) {
+  const Term call = instantiate(activity.effect, scope.bindings);
+  for (const Repertoire::Method& method : agent_.repertoire().methods) {
+    const auto given = enter(method->task.term, method->variables.size(), call);
+    if (!given) continue;
+    bool works = false;
+    const auto try_solution = [&](const Bindings& solution) {
+      Hypothesis state(agent_.beliefs);
+      Bindings trial = solution;
+      works = !forecast(agent_, method->body.term, trial, method.when.site, state);
+      if (works) activity.bindings = solution;
+      return !works;
+    };
+    if (!agent_.solve(method.when, agent_.beliefs, *given, try_solution) || !works) continue;
+    activity.effect = logic::substitute(method->task.term, activity.bindings);
+    activity.site = method.when.site;
+    activity.note = announce(activity.effect, scope.cause, 0);
+    activity.choice = agent_.note({v1::Note::CHOSE,
+                                   activity.effect,
+                                   {},
+                                   activity.note,
+                                   activity.site,
+                                   agent_.grounds(method.when, activity.bindings)});
+    activity.parts.push_back({method->body.term});
+    if (!call.is_ground()) activity.rest = Term::list({{method->task.term, call}});
+    return go_on_call(activity, scope);
+  }
+  return refuse(call, "no_plan"_s, scope);
+}
+
+Status Performer::go_on_call(Activity& activity, const Scope& scope) {
+  const uint64_t cause = activity.choice != 0 ? activity.choice : activity.note;
+  Status status = advance(activity.parts[0], {activity.bindings, cause, activity.site});
+  if (status.state == Status::running) return status;
+  conclude(activity.effect, activity.note, status);
+  if (const auto head_and_call = activity.rest.items(); !head_and_call.empty()) {
+    hand_back(head_and_call[0], activity.bindings, head_and_call[1], scope.bindings);
+  }
+  return status;
+}
+
+Status Performer::begin_program(Activity& activity, const Scope& scope) {
+  const Term call = instantiate(activity.effect, scope.bindings);
+  const auto& programs = agent_.repertoire().programs;
+  for (uint32_t index = 0; index < programs.size(); ++index) {
+    const definition::Program& entry = *programs[index].entry;
+    const auto given = enter(entry.head.term, entry.variables.size(), call);
+    if (!given) continue;
+    for (uint32_t variable = 0; variable < entry.variables.size(); ++variable) {
+      const Term value = logic::substitute(Term::variable(variable), *given);
+      activity.given.push_back(value.is_ground() ? value : Term());
+    }
+    activity.effect = call;
+    activity.program = index;
+    activity.note = announce(call, scope.cause, programs[index].site);
+    const Interest changes = std::exchange(changes_, every_interest);
+    Status status = go_on_program(activity);
+    changes_ = changes;
+    return status;
+  }
+  return refuse(call, "precondition"_s, scope);
+}
+
+Status Performer::go_on_program(Activity& activity) {
+  const Repertoire::Program& program = agent_.repertoire().programs[activity.program];
+  if (is_acting()) {
+    if ((program.interest & changes_) != 0) choose_rule(activity);
+    if (activity.rule && activity.parts.empty() && agent_.tick() >= activity.due) {
+      activity.bindings = activity.solution;
+      activity.parts.push_back({program.rules[*activity.rule]->body.term});
+    }
+  }
+  if (activity.parts.empty()) return {};
+  const Status status =
+      advance(activity.parts[0], {activity.bindings, activity.choice, activity.site});
+  if (status.state == Status::running) return {};
+  activity.parts.clear();
+  activity.due = agent_.tick() + 1;
+  if (status.state != Status::program_done) return {};
+  conclude(activity.effect, activity.note, {Status::done});
+  return {Status::done};
+}
+
+void Performer::choose_rule(Activity& activity) {
+  const auto& rules = agent_.repertoire().programs[activity.program].rules;
+  std::optional<uint32_t> chosen;
+  bool unchanged = false;
+  for (uint32_t index = 0; index < rules.size() && !chosen; ++index) {
+    const Repertoire::ProgramRule& rule = rules[index];
+    const auto take = [&](const Bindings& solution) {
+      const auto agrees = [&](uint32_t variable) {
+        return variable >= solution.size() || solution[variable] == activity.solution[variable];
+      };
+      chosen = index;
+      unchanged = activity.rule == index && std::all_of(rule.used.begin(), rule.used.end(), agrees);
+      if (!unchanged) activity.solution = solution;
+      return false;
+    };
+    if (!agent_.solve(rule.when, agent_.beliefs, activity.given, take)) chosen.reset();
+  }
+  if (chosen && unchanged) return;
+  if (!activity.parts.empty()) stop(activity.parts[0]);
+  activity.parts.clear();
+  activity.rule = chosen;
+  activity.due = 0;
+  if (!chosen) return;
+  const Repertoire::ProgramRule& rule = rules[*chosen];
+  activity.site = rule.when.site;
+  activity.choice = agent_.note(
+      {v1::Note::CHOSE, activity.effect, logic::substitute(rule->body.term, activity.solution),
+       activity.note, activity.site, agent_.grounds(rule.when, activity.solution)});
+}
+
+}  // namespace troupe::mind

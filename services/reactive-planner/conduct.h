@@ -1,0 +1,55 @@
+#pragma once
+
+#include "mind/watch.h"
+#include "undertaking.h"
+
+namespace troupe::mind {
+
+/// All that one agent has undertaken, and which of it has the body: orders, then reactions by
+/// priority, then the `finally` of goals, then the plan.
+class Conduct {
+ public:
+  void deliver(const v1::Result& result);
+  void obey(Agent& agent, const v1::Event& event);
+  /// The first half of a tick: results and what follows them, then reactions to percepts.
+  void react(Agent& agent) {
+    if (has_results_ || has_reflexes_ || must_restart_) react_now(agent);
+  }
+
+  void take(Agent& agent, const v1::Conclusion& reaction);
+  void take(Agent& agent, const v1::Schedule& schedule);
+  /// The second half.
+  void act(Agent& agent);
+
+  void begin(Agent& agent);
+  void recast(Agent& agent, const Repertoire& old);
+  void transfer(Agent& agent, Archive& archive);
+
+  /// While the agent moves to another node: its share of the last tick's `Lap.decided`.
+  std::string luggage;
+
+ private:
+  void react_now(Agent& agent);
+  void settle(Agent& agent);
+  void fire(Agent& agent, const Repertoire::Reaction& reaction, Bindings solution,
+            std::string_view grounds);
+  void undertake(Undertaking undertaking);
+  void run(Performer& performer, bool reflexes_only);
+  Performer performer(Agent& agent, Performer::Mode mode) {
+    return {agent, actions_made_, mode, unseen_by_programs_};
+  }
+
+  bool has_results_ = false;
+  bool has_reflexes_ = false;
+  bool must_restart_ = false;
+  bool seized_ = false;
+  std::optional<Tick> ordered_at_;
+  uint32_t orders_in_tick_ = 0;
+  uint64_t actions_made_ = 0;
+  Interest unseen_by_reflexes_ = every_interest;
+  Interest unseen_by_programs_ = every_interest;
+  std::vector<Undertaking> undertakings_;  ///< In order of precedence.
+  std::vector<Watch> reflexes_;            ///< For each reaction; only the direct ones are used.
+};
+
+}  // namespace troupe::mind

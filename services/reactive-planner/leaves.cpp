@@ -1,0 +1,99 @@
+// The effects that change the mind or the world, and the notes on them.
+
+#include "mind/writes.h"
+#include "performer.h"
+#include "predictions.h"
+
+namespace troupe::mind {
+namespace {
+
+/// The argument of a primitive that names a place, if it has one.
+Term place_in(const Term& call) {
+  switch (call.functor().code()) {
+    case functor("walk_to"_s, 1):
+    case functor("swim_to"_s, 1):
+    case functor("turn_to"_s, 1):
+      return call[0];
+    case functor("launch"_s, 3):
+      return call[1];
+    default:
+      return {};
+  }
+}
+
+}  // namespace
+
+Status Performer::change_mind(Effect kind, const Term& effect, const Scope& scope) {
+  if (kind == Effect::add && is_contradicted(agent_.beliefs, effect[0])) {
+    return {Status::failed, Term::compound("unexpected"_s, {effect[0]})};
+  }
+  const auto change = write_for(agent_, kind, effect, scope.site);
+  if (!change) return {Status::done};
+  write(change->kind, change->term, change->amount, scope.cause);
+  if (kind == Effect::feel) {
+    conclude(effect, announce(effect, scope.cause, 0), {Status::done});
+    decisions().set_feels(decisions().feels() + 1);
+  }
+  return {Status::done};
+}
+
+void Performer::begin_primitive(Activity& activity, const Scope& scope) {
+  const Term& call = activity.effect = instantiate(activity.effect, scope.bindings);
+  activity.note = announce(call, scope.cause, 0);
+  activity.action = ++actions_made_;
+
+  v1::Action& action = *decisions().add_actions();
+  action.set_agent(agent_.id());
+  action.set_id(activity.action);
+  action.set_term(logic::encode(call));
+  for (const definition::Effector& effector : agent_.character().effectors) {
+    if (effector.action != call.name()) continue;
+    action.set_fail(agent_.number(effector.fail.term, {}, agent_.beliefs, 0, 0));
+  }
+  const Term place = place_in(call);
+  const Memory* memory =
+      place.is_atom() ? agent_.beliefs.awareness().remembered(place.name()) : nullptr;
+  if (memory != nullptr && memory->located) {
+    action.mutable_believed()->set_x(memory->position.x);
+    action.mutable_believed()->set_y(memory->position.y);
+    action.mutable_believed()->set_z(memory->position.z);
+  }
+}
+
+uint64_t Performer::announce(const Term& call, uint64_t cause, Site site,
+                             std::string_view grounds) {
+  const uint64_t note = agent_.note({v1::Note::STARTED, call, {}, cause, site, grounds});
+  if (agent_.repertoire().reads({"doing"_s, 1})) {
+    write(v1::Write::ADD, Term::compound("doing"_s, {call}), 0, note);
+  }
+  return note;
+}
+
+void Performer::conclude(const Term& call, uint64_t started, const Status& status) {
+  v1::Note::Kind kind = v1::Note::DID;
+  if (status.state == Status::running) kind = v1::Note::STOPPED;
+  if (status.state == Status::failed) kind = v1::Note::FAILED;
+  agent_.note({kind, call, status.reason, started});
+  if (agent_.repertoire().reads({"doing"_s, 1})) {
+    write(v1::Write::REMOVE, Term::compound("doing"_s, {call}), 0, started);
+  }
+}
+
+void Performer::write(v1::Write::Kind kind, const Term& term, double amount, uint64_t cause) {
+  agent_.write(kind, term, amount, cause);
+  Write{kind, term, amount}.apply_to(agent_.beliefs);
+}
+
+void Performer::tally(std::string_view measure) {
+  v1::Tally& tally = *agent_.outbox().added->add_tallies();
+  tally.set_name(std::string(measure));
+  tally.set_amount(1);
+}
+
+v1::Decisions& Performer::decisions() {
+  const Outbox& outbox = agent_.outbox();
+  return outbox.stage == v1::Lap::REACT ? *outbox.added->mutable_reflexes()
+                                        : *outbox.added->mutable_decisions();
+}
+
+}  // namespace troupe::mind

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "activity.h"
+#include "mind/agent.h"
+
+namespace troupe::mind {
+
+/// Whether an effect follows at once from the one before, with no condition to look at.
+constexpr bool takes_no_decision(Effect kind) {
+  return kind == Effect::nothing || kind == Effect::sequence || kind == Effect::add ||
+         kind == Effect::remove || kind == Effect::feel || kind == Effect::done;
+}
+
+/// Advances one agent's activities for one moment of a tick.
+class Performer {
+ public:
+  enum class Mode {
+    settling,  ///< Results end what they end, and `+`, `-` and `feel` follow. Nothing else begins.
+    acting,
+  };
+
+  /// `changes` are the predicates that may have changed since programs last chose their rules.
+  Performer(Agent& agent, uint64_t& actions_made, Mode mode, Interest changes)
+      : agent_(agent), actions_made_(actions_made), mode_(mode), changes_(changes) {}
+
+  Status advance(Activity& activity, const Scope& scope);
+  /// Stops all that it has running.
+  void stop(Activity& activity);
+
+  /// Notes the start of a primitive, ability, program or task, and returns the note.
+  uint64_t announce(const Term& call, uint64_t cause, Site site, std::string_view grounds = {});
+  /// Notes its end. `running` stands for stopped.
+  void conclude(const Term& call, uint64_t started, const Status& status);
+
+  /// Adds one to a built-in measure.
+  void tally(std::string_view measure);
+
+  [[nodiscard]] Agent& agent() const { return agent_; }
+  [[nodiscard]] bool is_acting() const { return mode_ == Mode::acting; }
+
+ private:
+  // performer.cpp: the effects that give structure.
+  Status begin(Activity& activity, const Scope& scope);
+  Status go_on(Activity& activity, const Scope& scope);
+  Status go_on_sequence(Activity& activity, const Scope& scope);
+  Status go_on_together(Activity& activity, const Scope& scope);
+  Status go_on_attempt(Activity& activity, const Scope& scope);
+  Status become(Activity& activity, Term effect, const Scope& scope);
+  bool holds(const Term& effect, const Scope& scope);
+  Tick due_after(const Term& seconds, const Scope& scope);
+
+  // leaves.cpp: what changes the mind or the world.
+  Status change_mind(Effect kind, const Term& effect, const Scope& scope);
+  void begin_primitive(Activity& activity, const Scope& scope);
+  void write(v1::Write::Kind kind, const Term& term, double amount, uint64_t cause);
+  v1::Decisions& decisions();
+
+  // calls.cpp: what the character defines.
+  Status begin_ability(Activity& activity, const Scope& scope);
+  Status begin_task(Activity& activity, const Scope& scope);
+  Status go_on_call(Activity& activity, const Scope& scope);
+  Status begin_program(Activity& activity, const Scope& scope);
+  Status go_on_program(Activity& activity);
+  void choose_rule(Activity& activity);
+  Status refuse(const Term& call, Symbol reason, const Scope& scope);
+
+  Agent& agent_;
+  uint64_t& actions_made_;
+  Mode mode_;
+  Interest changes_;
+  int depth_ = 0;
+  int beginnings_ = 0;
+};
+
+}  // namespace troupe::mind

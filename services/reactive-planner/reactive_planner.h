@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bus/service.h"
+#include "conduct.h"
+#include "mind/replica.h"
+
+namespace troupe::mind {
+
+/// Carries out plans, programs, reactions and orders. It is both the first and the last service of
+/// a lap: first to take in results and react to percepts, last to act on what was decided.
+class ReactivePlanner final : public bus::Service {
+ public:
+  static constexpr bus::Part part = bus::Part::reactive_planner;
+
+  void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  std::string snapshot() override;
+  void restore(std::string_view snapshot) override;
+
+ private:
+  void react(const v1::Percepts& percepts, v1::Lap& added);
+  void act(const v1::Lap& lap, v1::Lap& added);
+  void pack_luggage(const v1::Percepts& percepts, v1::Log& decided);
+
+  Cast<Conduct> cast_{"reactive-planner"};
+  std::string decided_;  ///< The last tick's `Lap.decided`, serialised, to start the next lap with.
+};
+
+}  // namespace troupe::mind

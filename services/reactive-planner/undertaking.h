@@ -1,0 +1,74 @@
+#pragma once
+
+#include "performer.h"
+
+namespace troupe::mind {
+
+/// Steps that an agent has been given to do: a plan, a reaction or an order. When it is suspended
+/// it keeps its place, and later starts its current steps again.
+class Undertaking {
+ public:
+  /// In rising order of precedence.
+  enum class Source : uint8_t { plan, finally, reaction, order };
+
+  Undertaking() = default;
+  /// Written effects, done in order.
+  Undertaking(Source source, const Term& effects, Bindings bindings, uint64_t cause, Site site);
+  /// Steps from the planner-scheduler, which is told how a plan goes.
+  explicit Undertaking(const v1::Schedule& schedule);
+
+  /// False once it has ended, well or badly.
+  bool advance(Performer& performer);
+  void deliver(uint64_t action, const Term& reason);
+  /// Stops what it has running. If something else has taken the body, the planner is told.
+  void suspend(Performer& performer, bool displaced);
+  void cancel(Performer& performer);
+
+  [[nodiscard]] bool is_engaged() const { return !running_.empty(); }
+  void transfer(Archive& archive);
+
+  Source source = Source::plan;
+  double priority = 0;
+  uint64_t plan = 0;
+  bool held = false;    ///< A plan that the planner has put aside.
+  bool reflex = false;  ///< A direct reaction that has just fired.
+
+ private:
+  struct Step {
+    enum class State : uint8_t { waiting, running, done };
+    Term effects;
+    std::vector<uint32_t> after;
+    std::vector<Term> opens;
+    uint32_t closes = 0;
+    State state = State::waiting;
+
+    void transfer(Archive& archive) { archive(effects, after, opens, closes, state); }
+  };
+  struct Running {
+    uint32_t step = 0;
+    std::optional<Tick> started;
+    Activity activity;
+
+    void transfer(Archive& archive) { archive(step, started, activity); }
+  };
+
+  void take_up_ready_steps();
+  Status advance(Running& running, Performer& performer);
+  void prepare(Running& running, Performer& performer);
+  void close_tasks(size_t count, const Status& status, Performer& performer);
+  void report(Performer& performer, v1::Progress::Kind kind, uint32_t step, const Term& term = {},
+              double seconds = 0) const;
+  [[nodiscard]] uint64_t cause() const { return tasks_.empty() ? cause_ : tasks_.back().second; }
+
+  std::vector<Running> running_;
+  Bindings bindings_;
+  uint64_t cause_ = 0;
+  Site site_ = 0;
+  bool recoverable_ = false;
+  bool displaced_ = false;
+  uint32_t first_undone_ = 0;
+  std::vector<std::pair<Term, uint64_t>> tasks_;  ///< Open tasks and their notes, innermost last.
+  std::vector<Step> steps_;
+};
+
+}  // namespace troupe::mind

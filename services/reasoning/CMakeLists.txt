@@ -1,0 +1,1 @@
+troupe_program(troupe-reasoning troupe::bus troupe::mind)

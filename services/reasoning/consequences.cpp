@@ -1,0 +1,90 @@
+#include "consequences.h"
+
+#include "mind/forecast.h"
+#include "mind/writes.h"
+
+namespace troupe::mind {
+namespace {
+
+/// One firing of an appraisal. Its later effects see its earlier ones.
+class Appraising {
+ public:
+  Appraising(Agent& agent, uint64_t cause) : agent_(agent), cause_(cause), state_(agent.beliefs) {}
+
+  bool carry_out(const Term& effects, Bindings& bindings, Site site) {
+    for (const Term& effect : effects.conjuncts()) {
+      if (!carry_out_one(effect, bindings, site)) return false;
+    }
+    return true;
+  }
+
+ private:
+  bool carry_out_one(const Term& effect, Bindings& bindings, Site site) {
+    const auto holds = [&] {
+      return agent_.first(agent_.repertoire().test(condition_of(effect), site), state_, bindings);
+    };
+    switch (const Effect kind = classify(agent_.repertoire(), effect)) {
+      case Effect::add:
+      case Effect::remove:
+      case Effect::feel:
+        if (const auto write = write_for(agent_, kind, instantiate(effect, bindings), site)) {
+          agent_.write(write->kind, write->term, write->amount, cause_);
+          static_cast<void>(forecast(agent_, effect, bindings, site, state_));
+        }
+        return true;
+      case Effect::check:
+        return holds();
+      case Effect::choice:
+        if (holds()) return carry_out(effect[1], bindings, site);
+        return effect.arity() == 2 || carry_out(effect[2], bindings, site);
+      case Effect::attempt:
+        return carry_out(effect[0], bindings, site) || carry_out(effect[1], bindings, site);
+      case Effect::ability:
+        return carry_out_ability(instantiate(effect, bindings), site);
+      default:
+        agent_.report(site, effect.text() + " is an action, and an appraisal only changes " +
+                                "feelings and beliefs; use a reaction");
+        return false;
+    }
+  }
+
+  bool carry_out_ability(const Term& call, Site site) {
+    constexpr int most_abilities = 100;
+    if (++abilities_ > most_abilities) {
+      agent_.report(site, "its abilities call each other without end");
+      return false;
+    }
+    auto started = start_of(agent_, call, state_);
+    return started && carry_out((*started->ability)->effects.term, started->bindings,
+                                started->ability->when.site);
+  }
+
+  Agent& agent_;
+  uint64_t cause_;
+  Hypothesis state_;
+  int abilities_ = 0;
+};
+
+}  // namespace
+
+void appraise(Agent& agent, const Repertoire::Appraisal& appraisal, Bindings solution) {
+  const uint64_t cause = agent.note({.kind = v1::Note::APPRAISED,
+                                     .subject = logic::substitute(appraisal->body.term, solution),
+                                     .site = appraisal.when.site,
+                                     .grounds = agent.grounds(appraisal.when, solution)});
+  Appraising(agent, cause).carry_out(appraisal->body.term, solution, appraisal.when.site);
+}
+
+void store_episode(Agent& agent, const Repertoire::Episode& episode, const Bindings& solution) {
+  std::vector<Term> kept;
+  for (const Term& pattern : episode->keep.term.conjuncts()) {
+    const std::vector<Term> facts = matching(agent.beliefs, logic::substitute(pattern, solution));
+    kept.insert(kept.end(), facts.begin(), facts.end());
+  }
+  const Term stored =
+      Term::compound("recall"_s, {instantiate(episode->context.term, solution),
+                                  Term::real(agent.beliefs.world().now()), Term::list(kept)});
+  agent.write(v1::Write::EPISODE, stored, 0, 0);
+}
+
+}  // namespace troupe::mind

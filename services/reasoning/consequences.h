@@ -1,0 +1,13 @@
+#pragma once
+
+#include "mind/agent.h"
+
+// What follows from a new solution of an appraisal or an episode: writes, for the next lap.
+namespace troupe::mind {
+
+/// An appraisal's effects may change beliefs and gauges, and test and branch. They may not act.
+void appraise(Agent& agent, const Repertoire::Appraisal& appraisal, Bindings solution);
+
+void store_episode(Agent& agent, const Repertoire::Episode& episode, const Bindings& solution);
+
+}  // namespace troupe::mind

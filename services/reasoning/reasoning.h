@@ -1,0 +1,22 @@
+#pragma once
+
+#include "bus/service.h"
+#include "mind/replica.h"
+#include "vigil.h"
+
+namespace troupe::mind {
+
+/// Evaluates the standing conditions of a node's agents, and answers questions about them.
+class Reasoning final : public bus::Service {
+ public:
+  static constexpr bus::Part part = bus::Part::reasoning;
+
+  void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  std::string snapshot() override { return cast_.snapshot(); }
+  void restore(std::string_view snapshot) override { cast_.restore(snapshot); }
+
+ private:
+  Cast<Vigil> cast_{"reasoning"};
+};
+
+}  // namespace troupe::mind

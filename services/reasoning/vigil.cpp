@@ -1,0 +1,99 @@
+#include "vigil.h"
+
+#include "consequences.h"
+
+namespace troupe::mind {
+namespace {
+
+v1::Conclusion& conclude(const Agent& agent, v1::Conclusion::Kind kind, uint32_t entry,
+                         const Term& key, v1::Lap& added) {
+  v1::Conclusion& conclusion = *added.add_conclusions();
+  conclusion.set_agent(agent.id());
+  conclusion.set_kind(kind);
+  conclusion.set_entry(entry);
+  conclusion.set_key(logic::encode(key));
+  return conclusion;
+}
+
+}  // namespace
+
+void Vigil::look(Agent& agent, v1::Lap& added) {
+  const Repertoire& repertoire = agent.repertoire();
+  const Interest changes = agent.beliefs.take_changes();
+  const auto each_affected = [&](const auto& entries, const auto& visit) {
+    for (uint32_t i = 0; i < entries.size(); ++i) {
+      if ((entries[i].when.interest & changes) != 0) visit(i, entries[i]);
+    }
+  };
+  each_affected(repertoire.goals, [&](uint32_t i, const auto&) { look_at_goal(agent, i, added); });
+  each_affected(repertoire.reactions, [&](uint32_t i, const auto& reaction) {
+    if (!reaction.direct) look_at_reaction(agent, i, added);
+  });
+  each_affected(repertoire.appraisals, [&](uint32_t i, const auto& appraisal) {
+    for (auto& solution : appraisals_[i].update(agent, appraisal.when, appraisal.key)) {
+      appraise(agent, appraisal, std::move(solution.bindings));
+    }
+  });
+  each_affected(repertoire.episodes, [&](uint32_t i, const auto& episode) {
+    for (const auto& solution : episodes_[i].update(agent, episode.when, episode.key)) {
+      store_episode(agent, episode, solution.bindings);
+    }
+  });
+}
+
+void Vigil::look_at_goal(Agent& agent, uint32_t index, v1::Lap& added) {
+  const Repertoire::Goal& goal = agent.repertoire().goals[index];
+  GoalWatch& state = goals_[index];
+  const auto solutions = state.watch.update(agent, goal.when, goal.key, true);
+  std::erase_if(state.told, [&](const auto& told) {
+    if (state.watch.holds(told.first)) return false;
+    conclude(agent, v1::Conclusion::GOAL_LAPSED, index, told.first, added);
+    return true;
+  });
+  for (const auto& solution : solutions) {
+    const double importance =
+        agent.number(goal->importance.term, solution.bindings, agent.beliefs, goal.when.site, 1);
+    // Floats may change within one solution, and a goal that repeats is adopted with the latest.
+    const std::pair standing{importance, goal->repeat ? logic::to_list(solution.bindings) : Term()};
+    if (std::exchange(state.told[solution.key], standing) == standing && !solution.is_new) continue;
+    v1::Conclusion& conclusion = conclude(
+        agent, solution.is_new ? v1::Conclusion::GOAL_HOLDS : v1::Conclusion::GOAL_IMPORTANCE,
+        index, solution.key, added);
+    conclusion.set_importance(importance);
+    conclusion.set_bindings(logic::encode(logic::to_list(solution.bindings)));
+    if (solution.is_new) conclusion.set_grounds(agent.grounds(goal.when, solution.bindings));
+  }
+}
+
+void Vigil::look_at_reaction(Agent& agent, uint32_t index, v1::Lap& added) {
+  const Repertoire::Reaction& reaction = agent.repertoire().reactions[index];
+  for (const auto& solution : reactions_[index].update(agent, reaction.when, reaction.key)) {
+    v1::Conclusion& conclusion =
+        conclude(agent, v1::Conclusion::REACTION, index, solution.key, added);
+    conclusion.set_bindings(logic::encode(logic::to_list(solution.bindings)));
+    conclusion.set_grounds(agent.grounds(reaction.when, solution.bindings));
+  }
+}
+
+void Vigil::begin(Agent& agent) {
+  const Repertoire& repertoire = agent.repertoire();
+  goals_.resize(repertoire.goals.size());
+  reactions_.resize(repertoire.reactions.size());
+  appraisals_.resize(repertoire.appraisals.size());
+  episodes_.resize(repertoire.episodes.size());
+}
+
+void Vigil::recast(Agent& agent, const Repertoire& old) {
+  const Repertoire& reloaded = agent.repertoire();
+  goals_ = carried_over(std::move(goals_), old.goals, reloaded.goals);
+  reactions_ = carried_over(std::move(reactions_), old.reactions, reloaded.reactions);
+  appraisals_ = carried_over(std::move(appraisals_), old.appraisals, reloaded.appraisals);
+  episodes_ = carried_over(std::move(episodes_), old.episodes, reloaded.episodes);
+}
+
+void Vigil::transfer(Agent& agent, Archive& archive) {
+  archive(goals_, reactions_, appraisals_, episodes_);
+  begin(agent);
+}
+
+}  // namespace troupe::mind

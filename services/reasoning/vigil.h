@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "mind/watch.h"
+
+namespace troupe::mind {
+
+/// The watches of one agent: the `when` of its goals, appraisals and episodes, and of the reactions
+/// that need more than percepts. Each is evaluated only when something that it reads has changed.
+class Vigil {
+ public:
+  void look(Agent& agent, v1::Lap& added);
+
+  void begin(Agent& agent);
+  void recast(Agent& agent, const Repertoire& old);
+  void transfer(Agent& agent, Archive& archive);
+
+ private:
+  struct GoalWatch {
+    Watch watch;
+    /// What the planner was last told of each solution: its importance and its bindings.
+    std::map<Term, std::pair<double, Term>> told;
+
+    void transfer(Archive& archive) { archive(watch, told); }
+  };
+
+  void look_at_goal(Agent& agent, uint32_t index, v1::Lap& added);
+  void look_at_reaction(Agent& agent, uint32_t index, v1::Lap& added);
+
+  std::vector<GoalWatch> goals_;
+  std::vector<Watch> reactions_;
+  std::vector<Watch> appraisals_;
+  std::vector<Watch> episodes_;
+};
+
+}  // namespace troupe::mind
