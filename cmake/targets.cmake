@@ -1,6 +1,9 @@
 # How a folder becomes a target. Only libs/ and proto/ are on every include path, and a program
 # may link only those, so programs cannot depend on each other.
 
+# Everything that users run, without the tests.
+add_custom_target(programs)
+
 # Adds each folder that matches one of the patterns and has a CMakeLists.txt.
 function(troupe_add_folders)
   foreach(pattern IN LISTS ARGN)
@@ -65,6 +68,7 @@ function(troupe_program name)
   target_link_libraries(${name} PRIVATE ${name}-core)
   troupe_reuse_precompiled(${name} precompiled_messages)
   install(TARGETS ${name})
+  add_dependencies(programs ${name})
 endfunction()
 
 # troupe_test(logic_test troupe::logic): this folder as one GoogleTest program.
