@@ -1,0 +1,1 @@
+troupe_program(troupe-planner-scheduler troupe::bus troupe::mind troupe::planning)

@@ -1,0 +1,242 @@
+#include "goals/agenda.h"
+
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+constexpr double guidance_retry_seconds = 5;
+
+std::optional<uint32_t> goal_named(const Repertoire& repertoire, Symbol name) {
+  for (uint32_t index = 0; index < repertoire.goals.size(); ++index) {
+    if (repertoire.goals[index]->name == name) return index;
+  }
+  return std::nullopt;
+}
+
+Aim aim_of(const Repertoire::Goal& goal, const Bindings& bindings) {
+  const Term wish = goal->achieve ? achieving(goal->achieve.term)
+                                  : Term::compound("perform"_s, {goal->perform.term});
+  return {.name = goal->name,
+          .wish = logic::renumbered(logic::substitute(wish, bindings)),
+          .site = goal.when.site,
+          .restarts = goal->restart};
+}
+
+void tidy_up(Agent& agent, const Repertoire::Goal& goal, const Bindings& bindings, uint64_t cause) {
+  if (!goal->finally) return;
+  const Term effects = logic::renumbered(logic::substitute(goal->finally.term, bindings));
+  add_schedule(agent, v1::Schedule::FINALLY, 0, cause)
+      .add_steps()
+      ->set_effects(logic::encode(effects));
+}
+
+/// The goal of a new definition that carries on an old one: it has the same name and `when`.
+std::optional<uint32_t> successor_of(const Repertoire& repertoire, const Repertoire::Goal& old) {
+  const auto index = goal_named(repertoire, old->name);
+  if (!index || repertoire.goals[*index]->when.term != old->when.term) return std::nullopt;
+  return index;
+}
+
+}  // namespace
+
+void Agenda::begin(const Agent& agent) {
+  for (const auto& mission : agent.character().planning.missions)
+    missions_.push_back(mission.start);
+}
+
+void Agenda::hear(Agent& agent, const v1::Conclusion& conclusion) {
+  const uint32_t goal = conclusion.entry();
+  if (goal >= agent.repertoire().goals.size()) return;
+  Term key = logic::decode(conclusion.key());
+  if (conclusion.kind() == v1::Conclusion::GOAL_HOLDS) {
+    if (!admits(agent, goal)) return;
+    Bindings bindings = logic::from_list(logic::decode(conclusion.bindings()));
+    adopt(agent, goal, std::move(key), std::move(bindings), conclusion.importance(),
+          conclusion.grounds());
+    return;
+  }
+  for (Instance& instance : instances) {
+    if (instance.goal != goal || !instance.when_holds || instance.key != key) continue;
+    if (conclusion.kind() == v1::Conclusion::GOAL_LAPSED) {
+      instance.when_holds = false;
+    } else {
+      instance.importance = conclusion.importance();
+    }
+  }
+}
+
+void Agenda::guide(Agent& agent, const Term& condition, Symbol origin) {
+  const Term command = Term::compound("guide"_s, {agent.name(), condition});
+  Aim aim{.name = "guidance"_s, .wish = achieving(logic::renumbered(condition))};
+  aim.cause = agent.note({v1::Note::RECEIVED, command, origin});
+  if (Instance* instance = add(agent, std::move(aim), {})) {
+    instance->importance = std::numeric_limits<double>::infinity();
+  }
+}
+
+bool Agenda::admits(const Agent& agent, uint32_t goal) const {
+  const definition::Goal& entry = *agent.repertoire().goals[goal].entry;
+  if (!entry.mission) return true;
+  return missions_[*entry.mission] == entry.name &&
+         std::none_of(instances.begin(), instances.end(),
+                      [&](const Instance& instance) { return instance.goal == goal; });
+}
+
+Instance* Agenda::add(Agent& agent, Aim aim, std::string_view grounds) {
+  if (instances.size() >= most_instances) {
+    agent.report(aim.site, "the agent has " + std::to_string(most_instances) +
+                               " goals already, and adopts no more until some have ended");
+    return nullptr;
+  }
+  aim.cause = agent.note({v1::Note::ADOPTED, aim.name, aim.wish, aim.cause, aim.site, grounds});
+  instances.push_back(
+      {.serial = ++adopted_, .adopted_at = agent.tick(), .pursuit = Pursuit(std::move(aim))});
+  return &instances.back();
+}
+
+void Agenda::adopt(Agent& agent, uint32_t goal, Term key, Bindings bindings, double importance,
+                   std::string_view grounds) {
+  const Repertoire::Goal& entry = agent.repertoire().goals[goal];
+  Instance* instance = add(agent, aim_of(entry, bindings), grounds);
+  if (instance == nullptr) return;
+  const auto time_of = [&](const definition::Text& delay, double otherwise) {
+    return tick_after(
+        agent, agent.number(delay.term, bindings, agent.beliefs, entry.when.site, otherwise));
+  };
+  instance->deadline = time_of(entry->deadline, definition::forever);
+  instance->earliest = time_of(entry->earliest, 0);
+  instance->goal = goal;
+  instance->key = std::move(key);
+  instance->bindings = std::move(bindings);
+  instance->importance = importance;
+}
+
+void Agenda::adopt_due(Agent& agent) {
+  if (next_due() > agent.tick()) return;
+  for (const Return& each : std::exchange(returns_, {})) {
+    if (each.due > agent.tick()) {
+      returns_.push_back(each);
+    } else if (admits(agent, each.goal)) {
+      adopt_return(agent, each);
+    }
+  }
+}
+
+/// The `when` is solved afresh, since floats such as distances have moved on.
+void Agenda::adopt_return(Agent& agent, const Return& due) {
+  const Repertoire::Goal& goal = agent.repertoire().goals[due.goal];
+  const auto is_adopted = [&](const Instance& instance) {
+    return instance.goal == due.goal && instance.when_holds && instance.key == due.key;
+  };
+  if (std::any_of(instances.begin(), instances.end(), is_adopted)) return;
+  std::optional<Bindings> found;
+  const Bindings unbound(goal->variables.size());
+  const bool sound = agent.solve(goal.when, agent.beliefs, unbound, [&](const Bindings& solution) {
+    if (!due.key || goal.key.of(solution) == due.key) found = solution;
+    return !found;
+  });
+  if (!sound || !found) return;
+  const double importance =
+      agent.number(goal->importance.term, *found, agent.beliefs, goal.when.site, 1);
+  adopt(agent, due.goal, goal.key.of(*found), *found, importance, agent.grounds(goal.when, *found));
+}
+
+Tick Agenda::next_due() const {
+  Tick due = never;
+  for (const Return& each : returns_) due = std::min(due, each.due);
+  return due;
+}
+
+void Agenda::end(Agent& agent, size_t index, const Term& reason) {
+  Instance instance = std::move(instances[index]);
+  instances.erase(instances.begin() + index);
+  const Aim& aim = instance.pursuit.aim;
+  const uint64_t cause = aim.note(agent, reason ? v1::Note::DROPPED : v1::Note::ACHIEVED, reason);
+  instance.pursuit.reset(agent);
+  if (!instance.goal) return;
+  tidy_up(agent, agent.repertoire().goals[*instance.goal], instance.bindings, cause);
+  follow_on(agent, instance, !reason);
+}
+
+void Agenda::follow_on(const Agent& agent, const Instance& ended, bool achieved) {
+  const definition::Goal& entry = *agent.repertoire().goals[*ended.goal].entry;
+  const Symbol next = achieved ? entry.then : entry.otherwise;
+  if (entry.mission && !next.empty()) {
+    missions_[*entry.mission] = next;
+    // At once, so that no lesser goal slips in; but a cycle of goals goes round once a tick.
+    const Tick due = std::max(agent.tick(), ended.adopted_at + 1);
+    if (const auto goal = goal_named(agent.repertoire(), next))
+      returns_.push_back({*goal, {}, due});
+  } else if (entry.repeat) {
+    if (ended.when_holds) returns_.push_back({*ended.goal, ended.key, agent.tick() + 1});
+  } else if (entry.mission) {
+    missions_[*entry.mission] = {};
+  }
+}
+
+bool Agenda::step_aside(Agent& agent, size_t index) {
+  Instance& instance = instances[index];
+  const Term reason = instance.pursuit.reason();
+  const definition::Goal* entry =
+      instance.goal ? agent.repertoire().goals[*instance.goal].entry : nullptr;
+  if (entry != nullptr && entry->mission && !entry->otherwise.empty()) {
+    end(agent, index, reason);
+    return true;
+  }
+  instance.pursuit.aim.note(agent, v1::Note::SET_ASIDE, reason);
+  instance.pursuit.reset(agent);
+  const double retry = entry != nullptr ? entry->retry : guidance_retry_seconds;
+  instance.retry_at = std::max(tick_after(agent, retry), agent.tick() + 1);
+  return false;
+}
+
+void Agenda::recast(Agent& agent, const Repertoire& old) {
+  const Repertoire& repertoire = agent.repertoire();
+  const std::vector<Symbol> reached = std::exchange(missions_, {});
+  begin(agent);
+  for (const Symbol name : reached) {
+    const auto goal = goal_named(repertoire, name);
+    if (goal && repertoire.goals[*goal]->mission)
+      missions_[*repertoire.goals[*goal]->mission] = name;
+  }
+  // A mission that is over stays over, if it still starts as it did.
+  for (size_t index = 0; index < reached.size(); ++index) {
+    if (!reached[index].empty()) continue;
+    std::replace(missions_.begin(), missions_.end(), old.character().planning.missions[index].start,
+                 Symbol());
+  }
+
+  for (Return each : std::exchange(returns_, {})) {
+    const auto goal = successor_of(repertoire, old.goals[each.goal]);
+    if (goal) returns_.push_back({*goal, each.key, each.due});
+  }
+  for (Instance& instance : std::exchange(instances, {})) {
+    Pursuit& pursuit = instance.pursuit;
+    pursuit.detach();
+    if (instance.goal) {
+      const Repertoire::Goal& was = old.goals[*instance.goal];
+      instance.goal = successor_of(repertoire, was);
+      if (!instance.goal) {
+        pursuit.aim.site = 0;
+        pursuit.reset(agent);
+        tidy_up(agent, was, instance.bindings,
+                pursuit.aim.note(agent, v1::Note::DROPPED, Symbol("reloaded")));
+        continue;
+      }
+      const Repertoire::Goal& goal = repertoire.goals[*instance.goal];
+      instance.bindings.resize(goal->variables.size());
+      Aim aim = aim_of(goal, instance.bindings);
+      aim.cause = pursuit.aim.cause;
+      if (aim.wish != pursuit.aim.wish) pursuit.reset(agent);
+      pursuit.aim = std::move(aim);
+    }
+    instance.retry_at = 0;
+    instances.push_back(std::move(instance));
+  }
+  for (const Symbol name : missions_) {
+    if (const auto goal = goal_named(repertoire, name)) returns_.push_back({*goal, {}, 0});
+  }
+}
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "goals/pursuit.h"
+
+namespace troupe::deliberation {
+
+/// A goal as adopted for one solution of its `when`.
+struct Instance {
+  uint64_t serial = 0;           ///< Rises with each adoption.
+  std::optional<uint32_t> goal;  ///< Its index; none for guidance.
+  Term key;
+  Bindings bindings;
+  double importance = 0;
+  bool when_holds = true;
+  bool valid = true;  ///< Its `while` has held so far.
+  bool selected = false;
+  Tick adopted_at = 0;
+  Tick deadline = never;
+  Tick earliest = 0;
+  Tick retry_at = 0;
+  Pursuit pursuit;
+
+  void transfer(Archive& archive) {
+    archive(serial, goal, key, bindings, importance, when_holds, valid, selected, adopted_at,
+            deadline, earliest, retry_at, pursuit);
+  }
+};
+
+/// Which goals an agent has: it adopts and ends instances, repeats them, and steps its missions.
+class Agenda {
+ public:
+  static constexpr size_t most_instances = 1000;
+
+  /// Puts each mission at its start.
+  void begin(const Agent& agent);
+  void hear(Agent& agent, const v1::Conclusion& conclusion);
+  void guide(Agent& agent, const Term& condition, Symbol origin);
+  /// Adopts the repeats and the next goals of missions that are due.
+  void adopt_due(Agent& agent);
+  [[nodiscard]] Tick next_due() const;
+
+  /// Ends an instance, as achieved or, given a reason, as dropped.
+  void end(Agent& agent, size_t index, const Term& reason = {});
+  /// Deals with an instance whose pursuit has failed. Returns whether that ended it.
+  bool step_aside(Agent& agent, size_t index);
+
+  void recast(Agent& agent, const Repertoire& old);
+  void transfer(Archive& archive) { archive(instances, returns_, missions_, adopted_); }
+
+  [[nodiscard]] uint64_t adopted() const { return adopted_; }
+
+  std::vector<Instance> instances;  ///< Oldest first.
+
+ private:
+  /// A goal to adopt without a new solution, if its `when` holds by then.
+  struct Return {
+    uint32_t goal = 0;
+    Term key;  ///< No term: the first solution.
+    Tick due = 0;
+
+    void transfer(Archive& archive) { archive(goal, key, due); }
+  };
+
+  /// Whether its mission, if it has one, is at this goal and has no instance yet.
+  [[nodiscard]] bool admits(const Agent& agent, uint32_t goal) const;
+  void adopt(Agent& agent, uint32_t goal, Term key, Bindings bindings, double importance,
+             std::string_view grounds);
+  Instance* add(Agent& agent, Aim aim, std::string_view grounds);
+  void adopt_return(Agent& agent, const Return& due);
+  void follow_on(const Agent& agent, const Instance& ended, bool achieved);
+
+  std::vector<Return> returns_;
+  std::vector<Symbol> missions_;  ///< The goal that each is at; empty once it is over.
+  uint64_t adopted_ = 0;
+};
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,266 @@
+#include "goals/deliberation.h"
+
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+using definition::Interrupts;
+using Phase = Pursuit::Phase;
+
+/// After this many goals have stepped aside in one tick, the rest wait for the next.
+constexpr int most_choices_per_tick = 8;
+
+Interrupts design_of(const Agent& agent) { return agent.character().planning.interrupts; }
+
+bool is_achieved(Agent& agent, const Instance& instance) {
+  if (!instance.goal) {
+    const mind::Test test = agent.repertoire().test(instance.pursuit.aim.condition(), 0);
+    return agent.holds(test, agent.beliefs, {});
+  }
+  const auto& test = agent.repertoire().goals[*instance.goal].achieve;
+  return test ? agent.holds(*test, agent.beliefs, instance.bindings)
+              : instance.pursuit.phase() == Phase::succeeded;
+}
+
+bool is_valid(Agent& agent, const Instance& instance) {
+  if (!instance.goal) return true;
+  const auto& test = agent.repertoire().goals[*instance.goal].valid_while;
+  return !test || agent.holds(*test, agent.beliefs, instance.bindings);
+}
+
+Interest interest_of(const Agent& agent, const Instance& instance) {
+  const Repertoire& repertoire = agent.repertoire();
+  if (!instance.goal) return repertoire.test(instance.pursuit.aim.condition(), 0).interest;
+  const Repertoire::Goal& goal = repertoire.goals[*instance.goal];
+  return (goal.achieve ? goal.achieve->interest : 0) |
+         (goal.valid_while ? goal.valid_while->interest : 0);
+}
+
+/// Instances are kept oldest first, so among equals the one met first stays ahead.
+bool comes_before(const Instance& a, const Instance& b) {
+  return a.importance != b.importance ? a.importance > b.importance : a.goal < b.goal;
+}
+
+bool wants_a_plan(const Instance& instance) {
+  return instance.pursuit.phase() == Phase::idle || instance.pursuit.phase() == Phase::searching;
+}
+
+}  // namespace
+
+void Deliberation::hear(Agent& agent, const v1::Progress& progress) {
+  for (Instance& instance : agenda_.instances) {
+    if (progress.plan() == 0 || !instance.pursuit.has_plan(progress.plan())) continue;
+    instance.pursuit.hear(agent, experience_, progress);
+    wake_at_ = 0;
+    return;
+  }
+}
+
+void Deliberation::hear(Agent& agent, const v1::Conclusion& conclusion) {
+  if (conclusion.kind() == v1::Conclusion::REACTION) return;
+  agenda_.hear(agent, conclusion);
+  wake_at_ = 0;
+}
+
+void Deliberation::hear(Agent& agent, const v1::Event& event) {
+  if (event.kind() == v1::Event::GUIDE) {
+    agenda_.guide(agent, logic::decode(event.term()), Symbol(event.origin()));
+  } else if (event.kind() == v1::Event::SEIZE || event.kind() == v1::Event::RELEASE) {
+    seized_ = event.kind() == v1::Event::SEIZE;
+  } else {
+    return;
+  }
+  wake_at_ = 0;
+}
+
+void Deliberation::deliberate(Agent& agent, Measures& measures) {
+  thought_ = false;
+  agenda_.adopt_due(agent);
+  review(agent);
+  for (int round = 0; round < most_choices_per_tick && !seized_; ++round) {
+    choose(agent, measures);
+    Instance* instance = current();
+    if (instance == nullptr || pursue(agent, *instance, measures)) break;
+    review(agent);
+  }
+  if (!seized_) plan_ahead(agent, measures);
+
+  const Instance* pursued = current();
+  wasting_ = pursued != nullptr && outdated(agent, *pursued);
+  executing_ = pursued != nullptr && pursued->pursuit.executing() && !seized_;
+  measures.planning_ticks += thought_ ? 1 : 0;
+  measures.wasted_planning_ticks += thought_ && wasting_ ? 1 : 0;
+  measures.goals_proposed += static_cast<int64_t>(agenda_.adopted() - counted_);
+  counted_ = agenda_.adopted();
+  publish(agent);
+  set_alarm(agent);
+}
+
+void Deliberation::review(Agent& agent) {
+  for (size_t index = 0; index < agenda_.instances.size();) {
+    Instance& instance = agenda_.instances[index];
+    const uint64_t serial = instance.serial;
+    const bool achieved = is_achieved(agent, instance);
+    instance.valid = instance.valid && (achieved || is_valid(agent, instance));
+    const bool overdue = agent.tick() >= instance.deadline;
+    if (achieved) {
+      agenda_.end(agent, index);
+    } else if ((!instance.valid || overdue) && !shielded(agent, instance)) {
+      agenda_.end(agent, index, instance.valid ? "deadline"_s : "invalid"_s);
+    } else if (instance.pursuit.phase() != Phase::failed) {
+      ++index;
+      continue;
+    } else if (!agenda_.step_aside(agent, index)) {
+      ++index;
+    }
+    if (serial == current_) current_ = 0;
+    agenda_.adopt_due(agent);
+  }
+}
+
+bool Deliberation::shielded(const Agent& agent, const Instance& instance) const {
+  if (instance.serial != current_) return false;
+  const Phase phase = instance.pursuit.phase();
+  if (design_of(agent) == Interrupts::none) {
+    return phase == Phase::searching || phase == Phase::running || instance.pursuit.between_parts();
+  }
+  return design_of(agent) == Interrupts::execution && phase == Phase::searching;
+}
+
+bool Deliberation::outdated(const Agent& agent, const Instance& instance) {
+  return !instance.valid || agent.tick() >= instance.deadline || foremost(agent) != &instance;
+}
+
+Instance* Deliberation::current() {
+  for (Instance& instance : agenda_.instances) {
+    if (instance.serial == current_) return &instance;
+  }
+  return nullptr;
+}
+
+Instance* Deliberation::foremost(const Agent& agent) {
+  Instance* best = nullptr;
+  for (Instance& instance : agenda_.instances) {
+    if (agent.tick() < std::max(instance.earliest, instance.retry_at)) continue;
+    if (best == nullptr || comes_before(instance, *best)) best = &instance;
+  }
+  Instance* pursued = current();
+  const bool ties =
+      pursued != nullptr && (best == nullptr || !(best->importance > pursued->importance));
+  return ties ? pursued : best;
+}
+
+void Deliberation::choose(Agent& agent, Measures& measures) {
+  Instance* pursued = current();
+  if (pursued != nullptr && shielded(agent, *pursued)) return;
+  Instance* best = foremost(agent);
+  if (best == pursued) return;
+  if (pursued != nullptr) {
+    const Term rival = best->pursuit.aim.name;
+    pursued->pursuit.aim.note(agent, v1::Note::SET_ASIDE, Term::compound("outranked"_s, {rival}));
+    pursued->pursuit.interrupt(agent);
+  }
+  current_ = best->serial;
+  best->pursuit.aim.note(agent, v1::Note::SELECTED);
+  if (!std::exchange(best->selected, true)) ++measures.goals_selected;
+}
+
+bool Deliberation::pursue(Agent& agent, Instance& instance, Measures& measures) {
+  Pursuit& pursuit = instance.pursuit;
+  pursuit.act(agent, experience_);
+  if (!wants_a_plan(instance)) return true;
+  think(agent, instance, measures);
+  if (pursuit.phase() == Phase::failed) return false;
+  if (pursuit.phase() != Phase::ready) return true;
+  // What had to wait for the search takes effect before the plan starts.
+  if (design_of(agent) == Interrupts::execution && outdated(agent, instance)) return false;
+  pursuit.act(agent, experience_);
+  return true;
+}
+
+void Deliberation::think(Agent& agent, Instance& instance, Measures& measures) {
+  const Tick deadline = design_of(agent) == Interrupts::anytime ? instance.deadline : never;
+  if (instance.pursuit.think(agent, experience_, deadline, measures)) thought_ = true;
+}
+
+/// A goal that may not act yet is planned in the ticks that the pursued one leaves free.
+void Deliberation::plan_ahead(Agent& agent, Measures& measures) {
+  if (thought_) return;
+  Instance* best = nullptr;
+  for (Instance& instance : agenda_.instances) {
+    const bool early = instance.retry_at <= agent.tick() && agent.tick() < instance.earliest;
+    if (!early || !wants_a_plan(instance)) continue;
+    if (best == nullptr || comes_before(instance, *best)) best = &instance;
+  }
+  if (best == nullptr) return;
+  think(agent, *best, measures);
+  if (best->pursuit.phase() != Phase::failed) return;
+  // It is tried again when its time comes, however long its `retry`.
+  const uint64_t serial = best->serial;
+  review(agent);
+  for (Instance& instance : agenda_.instances) {
+    if (instance.serial == serial)
+      instance.retry_at = std::min(instance.retry_at, instance.earliest);
+  }
+}
+
+void Deliberation::publish(Agent& agent) {
+  std::vector<Symbol> desired;
+  for (const Instance& instance : agenda_.instances) {
+    if (!contains(desired, instance.pursuit.aim.name)) desired.push_back(instance.pursuit.aim.name);
+  }
+  const Instance* pursued = current();
+  const Symbol intended = pursued != nullptr ? pursued->pursuit.aim.name : Symbol();
+  const auto write = [&](v1::Write::Kind kind, Symbol attitude, Symbol name) {
+    uint64_t cause = 0;
+    for (const Instance& instance : agenda_.instances) {
+      if (instance.pursuit.aim.name == name) cause = instance.pursuit.aim.cause;
+    }
+    if (!name.empty()) agent.write(kind, Term::compound(attitude, {name}), 0, cause);
+  };
+  for (const Symbol name : desired_) {
+    if (!contains(desired, name)) write(v1::Write::REMOVE, "desires"_s, name);
+  }
+  for (const Symbol name : desired) {
+    if (!contains(desired_, name)) write(v1::Write::ADD, "desires"_s, name);
+  }
+  if (intended != intended_) {
+    write(v1::Write::REMOVE, "intends"_s, intended_);
+    write(v1::Write::ADD, "intends"_s, intended);
+  }
+  desired_ = std::move(desired);
+  intended_ = intended;
+}
+
+void Deliberation::set_alarm(const Agent& agent) {
+  const Tick now = agent.tick();
+  wake_at_ = agenda_.next_due();
+  interest_ = 0;
+  for (const Instance& instance : agenda_.instances) {
+    interest_ |= interest_of(agent, instance) | instance.pursuit.interest();
+    for (const Tick time : {instance.deadline, instance.earliest, instance.retry_at}) {
+      if (time > now) wake_at_ = std::min(wake_at_, time);
+    }
+    const bool has_turn = current_ == 0 || instance.serial == current_ || now < instance.earliest;
+    const bool has_work = wants_a_plan(instance) ||
+                          (now >= instance.earliest && instance.pursuit.phase() != Phase::running);
+    if (has_turn && has_work && now >= instance.retry_at && !seized_) wake_at_ = now + 1;
+  }
+}
+
+void Deliberation::recast(Agent& agent, const Repertoire& old) {
+  agenda_.recast(agent, old);
+  if (current() == nullptr) current_ = 0;
+  wake_at_ = 0;
+}
+
+void Deliberation::transfer(Agent& agent, Archive& archive) {
+  archive(seized_, current_, counted_, agenda_, experience_, desired_, intended_);
+  if (!archive.reading()) return;
+  // Deliberating when nothing is new changes nothing, so the alarm need not be kept.
+  wake_at_ = 0;
+  for (Instance& instance : agenda_.instances) instance.pursuit.rebind(agent);
+}
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <vector>
+
+#include "goals/agenda.h"
+
+namespace troupe::deliberation {
+
+/// One agent's choice among its goals, and the interrupt manager of Hawes, "Architectures by
+/// Design": what may cut in on a search or a plan depends on the character's `interrupts`.
+class Deliberation {
+ public:
+  void hear(Agent& agent, const v1::Progress& progress);
+  void hear(Agent& agent, const v1::Conclusion& conclusion);
+  void hear(Agent& agent, const v1::Event& event);
+
+  /// Most agents have nothing new in most ticks, and must cost next to nothing then.
+  void step(Agent& agent, Measures& measures) {
+    const Interest changes = interest_ == 0 ? 0 : agent.beliefs.take_changes() & interest_;
+    if (changes != 0 || agent.tick() >= wake_at_) deliberate(agent, measures);
+    measures.execution_ticks += executing_ ? 1 : 0;
+    measures.wasted_execution_ticks += executing_ && wasting_ ? 1 : 0;
+  }
+
+  // For `mind::Cast`.
+  void begin(Agent& agent) { agenda_.begin(agent); }
+  void recast(Agent& agent, const Repertoire& old);
+  void transfer(Agent& agent, Archive& archive);
+
+ private:
+  void deliberate(Agent& agent, Measures& measures);
+  void review(Agent& agent);
+  void choose(Agent& agent, Measures& measures);
+  /// Returns false if the goal had to step aside, so that another may be chosen.
+  bool pursue(Agent& agent, Instance& instance, Measures& measures);
+  void plan_ahead(Agent& agent, Measures& measures);
+  void think(Agent& agent, Instance& instance, Measures& measures);
+  void publish(Agent& agent);
+  void set_alarm(const Agent& agent);
+
+  [[nodiscard]] Instance* current();
+  /// The most important instance that could be pursued now.
+  [[nodiscard]] Instance* foremost(const Agent& agent);
+  /// Whether the design lets the work on this instance finish before anything else counts.
+  [[nodiscard]] bool shielded(const Agent& agent, const Instance& instance) const;
+  [[nodiscard]] bool outdated(const Agent& agent, const Instance& instance);
+
+  Tick wake_at_ = 0;
+  bool executing_ = false;
+  bool wasting_ = false;
+  bool seized_ = false;
+  bool thought_ = false;  ///< This tick's budget has been drawn on.
+  Interest interest_ = 0;
+  uint64_t current_ = 0;  ///< The serial of the instance that is pursued.
+  uint64_t counted_ = 0;  ///< How many adoptions have been tallied.
+  Agenda agenda_;
+  Experience experience_;
+  // What desires/1 and intends/1 say.
+  std::vector<Symbol> desired_;
+  Symbol intended_;
+};
+
+}  // namespace troupe::deliberation

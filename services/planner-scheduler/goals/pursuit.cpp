@@ -1,0 +1,303 @@
+#include "goals/pursuit.h"
+
+#include "plans/patterns.h"
+#include "plans/repair.h"
+
+namespace troupe::deliberation {
+namespace {
+
+constexpr double default_margin_seconds = 0.5;
+constexpr int failures_before_avoiding = 3;
+constexpr size_t failures_remembered = 32;
+
+using Origin = Timetable::Origin;
+
+/// Whether a task stands among the effects or inside their control constructs.
+bool names_task(const Repertoire& repertoire, const Term& effect) {
+  const auto arguments = effect.arguments();
+  const auto inside = [&](const Term& inner) { return names_task(repertoire, inner); };
+  switch (mind::classify(repertoire, effect)) {
+    case Effect::task:
+      return true;
+    case Effect::sequence:
+    case Effect::together:
+    case Effect::attempt:
+      return std::any_of(arguments.begin(), arguments.end(), inside);
+    case Effect::after:
+    case Effect::choice:
+      return std::any_of(arguments.begin() + 1, arguments.end(), inside);
+    default:
+      return false;
+  }
+}
+
+void note_methods(Agent& agent, const Timetable& plan, uint64_t cause) {
+  for (const auto& entry : plan.entries) {
+    for (const Opening& opening : entry.step.opens) {
+      if (!opening.method) continue;
+      const mind::Test& when = agent.repertoire().methods[*opening.method].when;
+      const std::string grounds = agent.grounds(when, opening.solution);
+      agent.note({v1::Note::CHOSE, opening.task, {}, cause, when.site, grounds});
+    }
+  }
+}
+
+}  // namespace
+
+Interest Pursuit::interest() const {
+  if (phase_ != Phase::running || held_ || plan_.origin() == Origin::written) return 0;
+  return plan_.interest() | (flawed_ ? mind::interest_in({"time"_s, 1}) : 0);
+}
+
+/// A `perform` without a task is simply run, but an `achieve` in it is planned when its turn comes.
+/// So it falls into parts there, unless they would share a variable.
+std::vector<Term> Pursuit::parts(const Agent& agent) const {
+  if (aim.condition()) return {aim.wish};
+  const Repertoire& repertoire = agent.repertoire();
+  if (names_task(repertoire, aim.wish[0])) return {aim.wish[0]};
+  const std::vector<Term> effects = aim.wish[0].conjuncts();
+  const std::span<const Term> all = effects;
+  const auto achieves = [&](size_t index) {
+    return mind::classify(repertoire, effects[index]) == Effect::achieve;
+  };
+  std::vector<Term> parts;
+  size_t begin = 0;
+  for (size_t end = 1; end < effects.size(); ++end) {
+    if (!achieves(end - 1) && !achieves(end)) continue;
+    const Term part = Term::sequence(all.subspan(begin, end - begin));
+    if (share_a_variable(part, Term::sequence(all.subspan(end)))) continue;
+    parts.push_back(part);
+    begin = end;
+  }
+  parts.push_back(Term::sequence(all.subspan(begin)));
+  return parts;
+}
+
+Steps Pursuit::sketch(const Agent& agent) const {
+  const std::vector<Term> all = parts(agent);
+  return part_ < all.size() ? steps_of(all[part_], aim.site) : Steps();
+}
+
+bool Pursuit::think(Agent& agent, Experience& experience, Tick deadline, Measures& measures) {
+  if (phase_ == Phase::idle) {
+    begin(agent, experience);
+    if (search_) ++measures.deliberative_activations;
+  }
+  if (phase_ != Phase::searching) return false;
+  const Verdict verdict = search_->advance(agent);
+  if (verdict == Verdict::no_plan || verdict == Verdict::gave_up) {
+    fail(verdict == Verdict::no_plan ? "no_plan"_s : "budget"_s);
+  } else if (verdict == Verdict::solved || out_of_time(agent, experience, deadline)) {
+    const std::unique_ptr<Search> search = std::move(search_);
+    adopt(agent, experience, search->best(), search->repaired());
+    // A plan from older beliefs must be looked over before it starts.
+    if (search->stale() && verdict == Verdict::solved) planned_at_ = never;
+  }
+  return true;
+}
+
+void Pursuit::begin(Agent& agent, Experience& experience) {
+  Steps steps = sketch(agent);
+  const Repertoire& repertoire = agent.repertoire();
+  const bool planned =
+      !steps.empty() && (mind::classify(repertoire, steps[0].effect) == Effect::achieve ||
+                         names_task(repertoire, aim.wish[0]));
+  if (planned) {
+    search_ = std::make_unique<Search>(std::exchange(repairs_, {}), std::move(steps), avoided_);
+    phase_ = Phase::searching;
+    return;
+  }
+  if (steps.empty()) steps.push_back({"true"_s, aim.site});
+  plan_ = Timetable(agent, std::move(steps), Origin::written, experience.durations);
+  plan_cause_ = aim.cause;
+  phase_ = Phase::ready;
+}
+
+bool Pursuit::out_of_time(Agent& agent, const Experience& experience, Tick deadline) const {
+  if (deadline == never) return false;
+  const Timetable plan(agent, search_->best(), aim.condition() ? Origin::found : Origin::decomposed,
+                       experience.durations);
+  const double margin = agent.character().planning.margin.value_or(default_margin_seconds);
+  return tick_after(agent, plan.seconds() + margin) >= deadline;
+}
+
+void Pursuit::adopt(Agent& agent, Experience& experience, Steps steps, bool repaired) {
+  const Term goal = aim.condition();
+  if (goal && repaired) steps = trimmed(agent, steps, goal, aim.site).value_or(steps);
+  if (steps.empty()) steps.push_back({"true"_s, aim.site});
+  plan_ = Timetable(agent, std::move(steps), goal ? Origin::found : Origin::decomposed,
+                    experience.durations);
+  plan_cause_ = aim.note(agent, repaired ? v1::Note::REPAIRED : v1::Note::PLANNED,
+                         plan_.describe(agent.beliefs.world().now()));
+  note_methods(agent, plan_, plan_cause_);
+  planned_at_ = agent.tick();
+  phase_ = Phase::ready;
+}
+
+void Pursuit::act(Agent& agent, Experience& experience) {
+  if (phase_ != Phase::ready && phase_ != Phase::running && phase_ != Phase::suspended) return;
+  if (plan_.origin() != Origin::written && !(held_ && phase_ == Phase::running)) {
+    const auto flaw = find_flaw(agent, plan_, aim.condition(), aim.site);
+    flawed_ = flaw.has_value();
+    if (flaw && planned_at_ != agent.tick()) mend(agent, experience, *flaw);
+  }
+  if (phase_ == Phase::ready) {
+    plan_id_ = ++experience.plans_made;
+    plan_.write(add_schedule(agent, v1::Schedule::RUN, plan_id_, plan_cause_));
+  } else if (phase_ == Phase::suspended) {
+    add_schedule(agent, v1::Schedule::RESUME, plan_id_, plan_cause_);
+  } else {
+    return;
+  }
+  phase_ = Phase::running;
+  held_ = false;
+}
+
+void Pursuit::mend(Agent& agent, Experience& experience, const Flaw& flaw) {
+  if (!can_interrupt(agent, plan_)) return;
+  if (const Term goal = aim.condition()) {
+    // Someone else may have done part of the work.
+    if (auto shorter = trimmed(agent, remaining_steps(plan_), goal, aim.site)) {
+      cancel(agent);
+      adopt(agent, experience, std::move(*shorter), true);
+      static_cast<void>(find_flaw(agent, plan_, goal, aim.site));
+      return;
+    }
+    // A step that is due is for greedy recovery, which reports back either way.
+    if (phase_ == Phase::running && flaw.step < plan_.entries.size() && plan_.ready(flaw.step)) {
+      return;
+    }
+  }
+  repairs_ = repair_sketches(agent, plan_, flaw, aim.condition(), aim.site);
+  cancel(agent);
+}
+
+void Pursuit::hear(Agent& agent, Experience& experience, const v1::Progress& progress) {
+  using Status = Timetable::Status;
+  Timetable::Entry* entry =
+      progress.step() < plan_.entries.size() ? &plan_.entries[progress.step()] : nullptr;
+  switch (progress.kind()) {
+    case v1::Progress::RECOVERED:
+      if (entry != nullptr) allow_for_recovery(agent, *entry, logic::decode(progress.term()));
+      [[fallthrough]];
+    case v1::Progress::STARTED:
+      if (entry == nullptr) return;
+      entry->status = Status::running;
+      for (Opening& opening : entry->step.opens) opening.method.reset();
+      // The time that a recovery takes says nothing about the step.
+      if (progress.kind() == v1::Progress::RECOVERED) entry->typical = false;
+      return;
+    case v1::Progress::DONE:
+      if (entry == nullptr) return;
+      entry->status = Status::done;
+      if (entry->typical) {
+        experience.durations.learn(entry->step.effect.functor(), entry->nominal,
+                                   progress.seconds());
+      }
+      return;
+    case v1::Progress::SUSPENDED:
+      if (aim.restarts && (plan_.begun() || part_ > 0)) return reset(agent);
+      plan_.halt();
+      held_ = true;
+      return;
+    case v1::Progress::RESUMED:
+      held_ = false;
+      return;
+    case v1::Progress::FAILED:
+      return step_failed(agent, progress.step(), logic::decode(progress.term()));
+    case v1::Progress::FINISHED:
+      return plan_finished(agent);
+    default:
+      return;
+  }
+}
+
+void Pursuit::step_failed(Agent& agent, size_t step, const Term& reason) {
+  plan_id_ = 0;
+  const bool could_not_start = reason.is("precondition"_s, 0);
+  const bool mendable = aim.condition() || (plan_.origin() != Origin::written && could_not_start);
+  if (!mendable || step >= plan_.entries.size()) return fail(reason);
+
+  plan_.halt();
+  phase_ = Phase::idle;
+  // Fumbling is chance, but any other failure that keeps coming back shows a wrong prediction.
+  if (!reason.is("fumbled"_s, 0) && keeps_failing(plan_.entries[step].step.effect)) {
+    if (!aim.condition()) fail(reason);
+    return;
+  }
+  if (const auto flaw = find_flaw(agent, plan_, aim.condition(), aim.site)) {
+    repairs_ = repair_sketches(agent, plan_, *flaw, aim.condition(), aim.site);
+  } else if (aim.condition()) {
+    repairs_ = {remaining_steps(plan_)};
+  } else {
+    fail(reason);
+  }
+}
+
+void Pursuit::plan_finished(Agent& agent) {
+  plan_id_ = 0;
+  phase_ = Phase::idle;
+  if (aim.condition()) {
+    // If the condition holds, the instance ends before it could think again.
+    keeps_failing(plan_.entries.back().step.effect);
+  } else if (++part_ >= parts(agent).size()) {
+    phase_ = Phase::succeeded;
+  }
+}
+
+bool Pursuit::keeps_failing(const Term& call) {
+  if (failures_.size() == failures_remembered) failures_.erase(failures_.begin());
+  failures_.push_back(call);
+  if (std::count(failures_.begin(), failures_.end(), call) < failures_before_avoiding) return false;
+  if (!contains(avoided_, logic::renumbered(call))) avoided_.push_back(logic::renumbered(call));
+  return true;
+}
+
+void Pursuit::interrupt(Agent& agent) {
+  if (phase_ == Phase::searching) {
+    search_.reset();
+    phase_ = Phase::idle;
+  }
+  if (aim.restarts && phase_ != Phase::ready) {
+    reset(agent);
+  } else if (phase_ == Phase::running) {
+    add_schedule(agent, v1::Schedule::SUSPEND, plan_id_, plan_cause_);
+    plan_.halt();
+    phase_ = Phase::suspended;
+  }
+}
+
+void Pursuit::reset(Agent& agent) {
+  cancel(agent);
+  *this = Pursuit(aim);
+}
+
+void Pursuit::detach() {
+  plan_.detach();
+  repairs_.clear();
+  search_.reset();
+  if (phase_ == Phase::searching) phase_ = Phase::idle;
+}
+
+void Pursuit::cancel(Agent& agent) {
+  if (plan_id_ != 0) add_schedule(agent, v1::Schedule::CANCEL, plan_id_, plan_cause_);
+  plan_id_ = 0;
+  phase_ = Phase::idle;
+}
+
+void Pursuit::fail(const Term& reason) {
+  search_.reset();
+  reason_ = reason;
+  phase_ = Phase::failed;
+}
+
+void Pursuit::transfer(Archive& archive) {
+  archive(aim, phase_, reason_, part_, search_, repairs_, plan_, plan_id_, plan_cause_, planned_at_,
+          held_, failures_, avoided_);
+}
+
+void Pursuit::rebind(const Agent& agent) {
+  if (search_) search_->rebind(agent);
+}
+
+}  // namespace troupe::deliberation

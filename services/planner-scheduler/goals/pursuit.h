@@ -1,0 +1,104 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "measures.h"
+#include "plans/monitor.h"
+#include "search/search.h"
+
+namespace troupe::deliberation {
+
+/// What all of an agent's pursuits share.
+struct Experience {
+  Durations durations;
+  uint64_t plans_made = 0;
+
+  void transfer(Archive& archive) { archive(durations, plans_made); }
+};
+
+/// What a goal instance asks for, and what its notes say of it.
+struct Aim {
+  Symbol name;
+  Term wish;  ///< `achieve(Condition)` or `perform(Effects)`.
+  Site site = 0;
+  uint64_t cause = 0;  ///< Its ADOPTED note.
+  bool restarts = false;
+
+  /// No term for a `perform`.
+  [[nodiscard]] Term condition() const { return wish.is("achieve"_s, 1) ? wish[0] : Term(); }
+  uint64_t note(Agent& agent, v1::Note::Kind kind, const Term& detail = {}) const {
+    return agent.note({kind, name, detail, cause, site});
+  }
+  void transfer(Archive& archive) { archive(name, wish, site, cause, restarts); }
+};
+
+/// The work on one goal instance: searching for a plan, handing it over, following it, and mending
+/// it. Whether the instance deserves that work is not decided here.
+class Pursuit {
+ public:
+  enum class Phase { idle, searching, ready, running, suspended, succeeded, failed };
+
+  Pursuit() = default;
+  explicit Pursuit(Aim first_aim) : aim(std::move(first_aim)) {}
+
+  [[nodiscard]] Phase phase() const { return phase_; }
+  /// Why it has failed.
+  [[nodiscard]] const Term& reason() const { return reason_; }
+  [[nodiscard]] bool has_plan(uint64_t id) const { return plan_id_ == id; }
+  [[nodiscard]] bool executing() const { return phase_ == Phase::running && !held_; }
+  /// One part of a `perform` is done, and the next has not begun.
+  [[nodiscard]] bool between_parts() const { return phase_ == Phase::idle && part_ > 0; }
+  /// The predicates whose change calls for `act`.
+  [[nodiscard]] Interest interest() const;
+
+  /// Does one tick's search, unless there is a plan. A search is cut short when what it has so far
+  /// would only just be done by `deadline`. Returns whether there was any searching.
+  bool think(Agent& agent, Experience& experience, Tick deadline, Measures& measures);
+  /// Starts, resumes or monitors the plan. After that it may need to think again.
+  void act(Agent& agent, Experience& experience);
+  void hear(Agent& agent, Experience& experience, const v1::Progress& progress);
+
+  /// Makes way for another goal.
+  void interrupt(Agent& agent);
+  /// Stops everything, and forgets how far it had got.
+  void reset(Agent& agent);
+  /// After a reload. A running plan goes on, and a search begins again.
+  void detach();
+
+  void transfer(Archive& archive);
+  void rebind(const Agent& agent);
+
+  Aim aim;
+
+ private:
+  [[nodiscard]] std::vector<Term> parts(const Agent& agent) const;
+  [[nodiscard]] Steps sketch(const Agent& agent) const;
+  [[nodiscard]] bool out_of_time(Agent& agent, const Experience& experience, Tick deadline) const;
+  void begin(Agent& agent, Experience& experience);
+  void adopt(Agent& agent, Experience& experience, Steps steps, bool repaired);
+  void mend(Agent& agent, Experience& experience, const Flaw& flaw);
+  void step_failed(Agent& agent, size_t step, const Term& reason);
+  void plan_finished(Agent& agent);
+  bool keeps_failing(const Term& call);
+  void cancel(Agent& agent);
+  void fail(const Term& reason);
+
+  Phase phase_ = Phase::idle;
+  Term reason_;
+  uint32_t part_ = 0;  ///< Which of `parts` is in hand.
+  std::unique_ptr<Search> search_;
+  std::vector<Steps> repairs_;  ///< For the next search to try first.
+
+  Timetable plan_;
+  uint64_t plan_id_ = 0;  ///< While the reactive planner has the plan.
+  uint64_t plan_cause_ = 0;
+  Tick planned_at_ = 0;
+  bool flawed_ = false;  ///< A flaw has been let be for now, so each tick calls for another look.
+  bool held_ = false;    ///< A reaction, an order or a person has the body.
+
+  std::vector<Term> failures_;  ///< The latest calls that failed, with repeats.
+  std::vector<Term> avoided_;
+};
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bus/service.h"
+#include "goals/deliberation.h"
+#include "mind/replica.h"
+
+namespace troupe::deliberation {
+
+/// Chooses each agent's goal, finds and schedules a plan for it, and mends the plan when the world
+/// has other ideas. It never acts: the reactive planner carries its schedules out.
+class PlannerScheduler final : public bus::Service {
+ public:
+  static constexpr bus::Part part = bus::Part::planner_scheduler;
+
+  void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  [[nodiscard]] std::string snapshot() override { return cast_.snapshot(); }
+  void restore(std::string_view snapshot) override { cast_.restore(snapshot); }
+
+ private:
+  template <typename Message>
+  void deliver(const google::protobuf::RepeatedPtrField<Message>& messages);
+
+  mind::Cast<Deliberation> cast_{"planner-scheduler"};
+};
+
+}  // namespace troupe::deliberation

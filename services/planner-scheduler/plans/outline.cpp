@@ -1,0 +1,172 @@
+#include "plans/outline.h"
+
+#include "logic/arithmetic.h"
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+class Outliner {
+ public:
+  Outliner(const Beliefs& beliefs, uint32_t fresh)
+      : world_(beliefs.world()), repertoire_(beliefs.repertoire()), fresh_(fresh) {}
+
+  void trace(const Term& effects) {
+    for (const Term& effect : effects.conjuncts()) trace_one(effect);
+  }
+
+  Outline outline;
+
+ private:
+  void trace_one(const Term& effect) {
+    const Effect kind = mind::classify(repertoire_, effect);
+    switch (kind) {
+      case Effect::add:
+      case Effect::remove:
+        return change(logic::reduce_arguments(effect[0]), kind == Effect::add);
+      case Effect::feel:
+        if (!effect[0].is_callable()) break;
+        return change(mind::gauge_fact(effect[0], Term::variable(fresh_++)), true);
+      case Effect::together:
+        return trace(Term::sequence(effect.arguments()));
+      case Effect::after:
+        outline.primitives.push_back(Term::compound("wait"_s, {effect[0]}));
+        return trace(effect[1]);
+      case Effect::attempt:
+        outline.literal = false;
+        return trace(Term::sequence(effect.arguments()));
+      case Effect::choice:
+        need(effect[0]);
+        need(Term::compound("\\+"_s, {effect[0]}));
+        return trace(Term::sequence(effect.arguments().subspan(1)));
+      case Effect::wait_until:
+      case Effect::achieve:
+        outline.open_ended = true;
+        [[fallthrough]];
+      case Effect::check:
+        return need(mind::condition_of(effect));
+      case Effect::primitive:
+        outline.changes_early = outline.changes_early || !outline.changes.empty();
+        return outline.primitives.push_back(effect);
+      case Effect::program:
+        outline.open_ended = true;
+        return;
+      case Effect::ability:
+      case Effect::task:
+        return spell_out(effect, kind);
+      case Effect::unknown:
+        break;
+      default:
+        return;
+    }
+    outline.partial = true;
+    outline.literal = false;
+  }
+
+  void need(const Term& condition) {
+    if (condition.is("true"_s, 0)) return;
+    outline.needs.push_back(condition);
+    outline.literal = false;
+  }
+
+  void change(const Term& fact, bool adds) {
+    if (!fact.is_callable()) {
+      outline.partial = true;
+      outline.literal = false;
+      return;
+    }
+    if (const auto gauge = mind::as_gauge_fact(repertoire_, fact)) {
+      if (adds) stir(gauge->gauge);
+      return;
+    }
+    const Term pattern = without_arithmetic(fact, fresh_);
+    if (pattern != fact) outline.literal = false;
+    if (adds && world_.is_single_valued(fact.functor())) {
+      std::vector<Term> old_value{pattern[0]};
+      while (old_value.size() < fact.arity()) old_value.push_back(Term::variable(fresh_++));
+      outline.changes.push_back({Term::compound(fact.name(), old_value), false});
+    }
+    outline.changes.push_back({pattern, adds});
+  }
+
+  /// A gauge changes, and so may those that it passes its changes on to.
+  void stir(const Term& gauge) {
+    const auto index = repertoire_.gauge(gauge.name());
+    if (!index || contains(stirred_, gauge)) return;
+    stirred_.push_back(gauge);
+    const Term fact = mind::gauge_fact(gauge, Term::variable(fresh_++));
+    outline.changes.push_back({fact, false});
+    outline.changes.push_back({fact, true});
+    for (const auto& effect : repertoire_.character().gauges[*index].effects) stir(effect.target);
+  }
+
+  void spell_out(const Term& written, Effect kind) {
+    outline.names_task = outline.names_task || kind == Effect::task;
+    // A recursive call could have any arguments, so it is spelt out once more, for all of them.
+    const auto depth = std::count(calling_.begin(), calling_.end(), written.functor());
+    if (depth > 1) return;
+    const Term call = depth == 0 ? without_arithmetic(written, fresh_)
+                                 : logic::shifted(any_fact_of(written.functor()), fresh_);
+    fresh_ = std::max(fresh_, call.variable_count());
+    if (call != written || kind == Effect::task) outline.literal = false;
+    calling_.push_back(call.functor());
+    int ways = 0;
+    for (const auto& ability : repertoire_.abilities) {
+      ways += enter(*ability.entry, ability->head.term, ability->effects.term, call) ? 1 : 0;
+    }
+    for (const auto& method : repertoire_.methods) {
+      enter(*method.entry, method->task.term, method->body.term, call);
+    }
+    calling_.pop_back();
+    if (ways != 1) outline.literal = false;
+  }
+
+  bool enter(const definition::Entry& entry, const Term& head, const Term& body, const Term& call) {
+    if (head.functor() != call.functor() || !logic::matches(head, call)) return false;
+    if (--entries_left_ < 0) {
+      outline.partial = true;
+      return false;
+    }
+    const Bindings values = arguments_for(head, entry.variables.size(), call, fresh_);
+    if (renamed(head, values) != call) outline.literal = false;
+    need(renamed(entry.when.term, values));
+    trace(renamed(body, values));
+    return true;
+  }
+
+  const mind::Surroundings& world_;
+  const Repertoire& repertoire_;
+  uint32_t fresh_;
+  int entries_left_ = 200;
+  std::vector<Functor> calling_;
+  std::vector<Term> stirred_;
+};
+
+}  // namespace
+
+bool Outline::uses_body() const {
+  return open_ended || partial ||
+         std::any_of(primitives.begin(), primitives.end(), [](const Term& primitive) {
+           const Symbol name = primitive.name();
+           return name != "wait"_s && name != "tell"_s && name != "request"_s;
+         });
+}
+
+Outline outline_of(const Beliefs& beliefs, const Term& effects, uint32_t fresh) {
+  Outliner outliner(beliefs, fresh);
+  outliner.trace(effects);
+  return std::move(outliner.outline);
+}
+
+Outline outline_of(const Beliefs& beliefs, const Repertoire::Ability& ability,
+                   const Bindings& bindings) {
+  const Term when = logic::substitute(ability->when.term, bindings);
+  const Term effects = logic::substitute(ability->effects.term, bindings);
+  Outliner outliner(beliefs, std::max({static_cast<uint32_t>(ability->variables.size()),
+                                       when.variable_count(), effects.variable_count()}));
+  outliner.outline.needs.push_back(when);
+  outliner.trace(effects);
+  return std::move(outliner.outline);
+}
+
+}  // namespace troupe::deliberation

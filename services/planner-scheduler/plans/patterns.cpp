@@ -1,0 +1,160 @@
+#include "plans/patterns.h"
+
+#include "logic/arithmetic.h"
+
+namespace troupe::deliberation {
+namespace {
+
+Polarity opposite(Polarity polarity) {
+  if (polarity == Polarity::either) return polarity;
+  return polarity == Polarity::positive ? Polarity::negative : Polarity::positive;
+}
+
+bool has_clauses(const Repertoire& repertoire, Functor predicate) {
+  const auto& clauses = repertoire.character().rules.clauses;
+  return std::any_of(clauses.begin(), clauses.end(), [&](const logic::Clause& clause) {
+    return clause.head.functor() == predicate;
+  });
+}
+
+template <typename Change>
+Term with_arguments(const Term& term, const Change& change) {
+  std::vector<Term> arguments;
+  arguments.reserve(term.arity());
+  for (const Term& argument : term.arguments()) arguments.push_back(change(argument));
+  return Term::compound(term.name(), arguments);
+}
+
+void collect_variables(const Term& term, std::vector<uint32_t>& found) {
+  if (term.is_ground()) return;
+  if (term.is_variable() && !contains(found, term.index())) found.push_back(term.index());
+  for (const Term& argument : term.arguments()) collect_variables(argument, found);
+}
+
+/// Follows a condition through its connectives, and through a few clauses. Past those, it falls
+/// back on whole predicates.
+struct LiteralWalk {
+  const Repertoire& repertoire;
+  FunctionRef<void(const Term&, Polarity)> visit;
+  uint32_t fresh = 0;
+  int rules_left = 16;
+
+  bool walk(const Term& goal, Polarity polarity) {
+    if (!goal.is_callable()) return !goal.is_variable();
+    if (goal.is(","_s, 2) || goal.is(";"_s, 2)) {
+      return walk(goal[0], polarity) && walk(goal[1], polarity);
+    }
+    if (goal.is("->"_s, 2)) return walk(goal[0], Polarity::either) && walk(goal[1], polarity);
+    if (goal.is("\\+"_s, 1)) return walk(goal[0], opposite(polarity));
+    if (is_lookup(repertoire, goal)) {
+      visit(goal, polarity);
+      return true;
+    }
+    if (rules_left > 0 && has_clauses(repertoire, goal.functor())) return unfold(goal, polarity);
+    const auto predicates = predicates_read(repertoire, goal);
+    if (!predicates) return false;
+    for (const Functor predicate : *predicates) visit(any_fact_of(predicate), Polarity::either);
+    return true;
+  }
+
+  bool unfold(const Term& goal, Polarity polarity) {
+    --rules_left;
+    visit(goal, polarity);
+    for (const logic::Clause& clause : repertoire.character().rules.clauses) {
+      if (!logic::matches(clause.head, goal)) continue;
+      const size_t count = std::max(clause.head.variable_count(), clause.body.variable_count());
+      const Term body = renamed(clause.body, arguments_for(clause.head, count, goal, fresh));
+      // After a cut, a clause that succeeds hides the next ones.
+      if (!walk(body, contains(body.conjuncts(), Term("!"_s)) ? Polarity::either : polarity)) {
+        return false;
+      }
+    }
+    return true;
+  }
+};
+
+}  // namespace
+
+bool each_literal(const Repertoire& repertoire, const Term& condition,
+                  FunctionRef<void(const Term&, Polarity)> visit) {
+  return LiteralWalk{repertoire, visit, condition.variable_count()}.walk(condition,
+                                                                         Polarity::positive);
+}
+
+std::optional<std::vector<Functor>> predicates_read(const Repertoire& repertoire,
+                                                    const Term& goal) {
+  if (!goal.is_callable()) return std::nullopt;
+  const bool takes_goals = logic::is_builtin(goal.functor());
+  const mind::Test test =
+      repertoire.test(takes_goals ? logic::renumbered(goal) : any_fact_of(goal.functor()), 0);
+  if (test.condition.reads_anything()) return std::nullopt;
+  return test.condition.reads();
+}
+
+bool is_lookup(const Repertoire& repertoire, const Term& goal) {
+  if (!goal.is_callable() || has_clauses(repertoire, goal.functor())) return false;
+  const auto predicates = predicates_read(repertoire, goal);
+  return predicates && predicates->size() == 1 && predicates->front() == goal.functor();
+}
+
+Term any_fact_of(Functor predicate) {
+  std::vector<Term> arguments;
+  arguments.reserve(predicate.arity);
+  for (uint32_t i = 0; i < predicate.arity; ++i) arguments.push_back(Term::variable(i));
+  return Term::compound(predicate.name, arguments);
+}
+
+Term without_arithmetic(const Term& term, uint32_t& fresh) {
+  if (!term.is_compound()) return term;
+  return with_arguments(term, [&](const Term& argument) {
+    if (argument.is_compound() && logic::is_arithmetic_function(argument.functor())) {
+      return Term::variable(fresh++);
+    }
+    return without_arithmetic(argument, fresh);
+  });
+}
+
+Bindings arguments_for(const Term& head, size_t variables, const Term& call, uint32_t& fresh) {
+  Bindings values(variables);
+  for (uint32_t i = 0; i < head.arity(); ++i) {
+    if (head[i].is_variable()) values[head[i].index()] = call[i];
+  }
+  for (Term& value : values) {
+    if (!value) value = Term::variable(fresh++);
+  }
+  return values;
+}
+
+Term renamed(const Term& term, const Bindings& values) {
+  if (term.is_ground()) return term;
+  if (term.is_variable()) return term.index() < values.size() ? values[term.index()] : term;
+  return with_arguments(term, [&](const Term& argument) { return renamed(argument, values); });
+}
+
+std::vector<uint32_t> variables_of(const Term& term) {
+  std::vector<uint32_t> found;
+  collect_variables(term, found);
+  return found;
+}
+
+bool mentions(const Term& term, uint32_t variable) {
+  if (term.variable_count() <= variable) return false;
+  if (term.is_variable()) return term.index() == variable;
+  const auto arguments = term.arguments();
+  return std::any_of(arguments.begin(), arguments.end(),
+                     [&](const Term& argument) { return mentions(argument, variable); });
+}
+
+bool share_a_variable(const Term& a, const Term& b) {
+  const std::vector<uint32_t> variables = variables_of(a);
+  return std::any_of(variables.begin(), variables.end(),
+                     [&](uint32_t variable) { return mentions(b, variable); });
+}
+
+bool holds_float(const Term& term) {
+  const auto arguments = term.arguments();
+  return term.kind() == Term::Kind::real ||
+         std::any_of(arguments.begin(), arguments.end(), holds_float);
+}
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "plans/monitor.h"
+
+// Ways to keep as much as possible of a plan that has a flaw.
+namespace troupe::deliberation {
+
+/// The steps that are not done. The tasks that are under way begin again with the first of them.
+[[nodiscard]] Steps remaining_steps(const Timetable& plan);
+
+/// `steps` without those that can no longer start or are no longer needed for `goal`; nothing if
+/// the goal is then missed.
+[[nodiscard]] std::optional<Steps> trimmed(Agent& agent, const Steps& steps, const Term& goal,
+                                           Site site);
+
+/// What is left of the plan with a hole at the flaw, in several ways, for a search to fill. First
+/// each task around the flaw is made abstract again, from the innermost out, and then the flawed
+/// step's preconditions become something to achieve. `goal` may be no term.
+[[nodiscard]] std::vector<Steps> repair_sketches(const Agent& agent, const Timetable& plan,
+                                                 const Flaw& flaw, const Term& goal, Site site);
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,226 @@
+#include "plans/timetable.h"
+
+#include <cmath>
+
+#include "logic/arithmetic.h"
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+/// What a step touches, for telling whether another may run beside it.
+struct Footprint {
+  std::vector<Term> read;
+  std::vector<Term> changed;
+  bool body = false;
+  bool unknown = false;
+
+  Footprint(const Repertoire& repertoire, const Outline& outline)
+      : body(outline.uses_body()), unknown(outline.open_ended || outline.partial) {
+    for (const Term& need : outline.needs) {
+      const auto note = [&](const Term& pattern, Polarity) { read.push_back(pattern); };
+      if (!each_literal(repertoire, need, note)) unknown = true;
+    }
+    for (const auto& change : outline.changes) changed.push_back(change.fact);
+  }
+
+  [[nodiscard]] bool changes_any(const std::vector<Term>& patterns) const {
+    return std::any_of(changed.begin(), changed.end(), [&](const Term& fact) {
+      return std::any_of(patterns.begin(), patterns.end(),
+                         [&](const Term& pattern) { return logic::matches(pattern, fact); });
+    });
+  }
+
+  [[nodiscard]] bool overlaps(const Footprint& other) const {
+    const auto both_read = [&](const Term& fact) {
+      return fact.is_ground() && contains(other.read, fact);
+    };
+    return unknown || other.unknown || (body && other.body) || changes_any(other.changed) ||
+           changes_any(other.read) || other.changes_any(read) ||
+           std::any_of(read.begin(), read.end(), both_read);
+  }
+
+  [[nodiscard]] Interest interest() const {
+    if (unknown) return mind::every_interest;
+    Interest interest = 0;
+    for (const Term& fact : read) interest |= mind::interest_in(fact.functor());
+    for (const Term& fact : changed) interest |= mind::interest_in(fact.functor());
+    return interest;
+  }
+};
+
+/// The ability that a step calls, as far as its head alone tells.
+std::optional<mind::Application> by_head(const Repertoire& repertoire, const Term& call) {
+  for (const auto& ability : repertoire.abilities) {
+    if (auto bindings = mind::enter(ability->head.term, ability->variables.size(), call)) {
+      return mind::Application{&ability, std::move(*bindings)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<double> stated_duration(const Beliefs& beliefs, const mind::Application& call) {
+  const Term& expression = (*call.ability)->duration.term;
+  if (!expression) return std::nullopt;
+  const auto gauges = [&](const Term& name) { return beliefs.level_of(name); };
+  const Term value = logic::evaluate(expression, call.bindings, gauges);
+  if (!value.is_number() || !std::isfinite(value.number())) return std::nullopt;
+  return std::max(value.number(), 0.0);
+}
+
+/// Goes through a plan in order, keeping the state and the place that each step would start from.
+class Rehearsal {
+ public:
+  Rehearsal(Agent& agent, bool imagines)
+      : agent_(agent),
+        imagines_(imagines),
+        state_(agent.beliefs),
+        position_(agent.beliefs.position(agent.name()).value_or(Vec3{})) {}
+
+  void stop_imagining() { imagines_ = false; }
+
+  Outline play(Timetable::Entry& entry) {
+    const Term effect = logic::reduce_arguments(entry.step.effect);
+    const Effect kind = mind::classify(agent_.repertoire(), effect);
+    std::optional<mind::Application> call;
+    if (kind == Effect::ability && imagines_) call = mind::start_of(agent_, effect, state_);
+    if (kind == Effect::ability && !call) call = by_head(agent_.repertoire(), effect);
+    Outline outline = call ? outline_of(agent_.beliefs, *call->ability, call->bindings)
+                           : outline_of(agent_.beliefs, effect, effect.variable_count());
+
+    entry.nominal = nominal_seconds(agent_.beliefs, outline.primitives, position_);
+    if (call) entry.nominal = stated_duration(agent_.beliefs, *call).value_or(entry.nominal);
+    entry.restartable = !outline.changes_early;
+    entry.foreseeable = !outline.open_ended && !outline.partial && kind != Effect::task;
+    if (imagines_) foresee(entry, outline);
+    return outline;
+  }
+
+ private:
+  void foresee(Timetable::Entry& entry, const Outline& outline) {
+    Bindings bindings;
+    const bool works =
+        !mind::forecast(agent_, entry.step.effect, bindings, entry.step.site, state_);
+    for (const auto& change : outline.changes) {
+      const bool holds =
+          change.adds && change.fact.is_ground() && !mind::matching(state_, change.fact).empty();
+      if (holds) entry.promises.push_back(change.fact);
+    }
+    imagines_ = works && entry.foreseeable;
+  }
+
+  Agent& agent_;
+  bool imagines_;
+  Hypothesis state_;
+  Vec3 position_;
+};
+
+double to_the_millisecond(double seconds) { return std::round(seconds * 1000) / 1000; }
+
+}  // namespace
+
+Timetable::Timetable(Agent& agent, Steps steps, Origin origin, const Durations& durations)
+    : origin_(origin) {
+  Rehearsal rehearsal(agent, origin != Origin::written);
+  std::vector<Footprint> footprints;
+  std::vector<uint32_t> used_variables;
+  entries.reserve(steps.size());
+  for (uint32_t index = 0; index < steps.size(); ++index) {
+    Entry entry{.step = std::move(steps[index])};
+    // What an earlier step binds is known only at run time.
+    const std::vector<uint32_t> variables = variables_of(entry.step.effect);
+    const bool bound_late = std::any_of(variables.begin(), variables.end(), [&](uint32_t variable) {
+      return contains(used_variables, variable);
+    });
+    used_variables.insert(used_variables.end(), variables.begin(), variables.end());
+    if (bound_late) rehearsal.stop_imagining();
+    const Outline outline = rehearsal.play(entry);
+    entry.foreseeable = entry.foreseeable && !bound_late;
+
+    if (origin != Origin::written) {
+      footprints.emplace_back(agent.repertoire(), outline);
+      interest_ |= footprints.back().interest();
+    }
+    for (const Opening& opening : entry.step.opens) {
+      if (opening.method) interest_ |= agent.repertoire().methods[*opening.method].when.interest;
+    }
+    if (origin == Origin::found) {
+      for (uint32_t earlier = 0; earlier < index; ++earlier) {
+        if (footprints[earlier].overlaps(footprints[index])) entry.after.push_back(earlier);
+      }
+    } else if (index > 0) {
+      entry.after = {index - 1};
+    }
+    for (const uint32_t earlier : entry.after) {
+      entry.start = std::max(entry.start, entries[earlier].end);
+    }
+    entry.end = entry.start + durations.estimate(entry.step.effect.functor(), entry.nominal);
+    entries.push_back(std::move(entry));
+  }
+}
+
+double Timetable::seconds() const {
+  double end = 0;
+  for (const Entry& entry : entries) end = std::max(end, entry.end);
+  return end;
+}
+
+bool Timetable::ready(size_t index) const {
+  const auto& after = entries[index].after;
+  return std::all_of(after.begin(), after.end(),
+                     [&](uint32_t earlier) { return entries[earlier].status == Status::done; });
+}
+
+bool Timetable::begun() const {
+  return std::any_of(entries.begin(), entries.end(),
+                     [](const Entry& entry) { return entry.status != Status::pending; });
+}
+
+void Timetable::halt() {
+  for (Entry& entry : entries) {
+    if (entry.status != Status::running) continue;
+    entry.status = Status::pending;
+    entry.typical = false;
+  }
+}
+
+void Timetable::detach() {
+  interest_ = mind::every_interest;
+  for (Entry& entry : entries) {
+    entry.step.site = 0;
+    for (Opening& opening : entry.step.opens) opening.method.reset();
+  }
+}
+
+Term Timetable::describe(double time) const {
+  std::vector<Term> steps;
+  for (const Entry& entry : entries) {
+    if (entry.step.effect.is("true"_s, 0)) continue;
+    steps.push_back(Term::compound(
+        "step"_s, {entry.step.effect, Term::real(to_the_millisecond(time + entry.start)),
+                   Term::real(to_the_millisecond(time + entry.end))}));
+  }
+  return Term::list(steps);
+}
+
+void Timetable::write(v1::Schedule& schedule) const {
+  schedule.set_recoverable(origin_ != Origin::written);
+  for (const Entry& entry : entries) {
+    v1::Schedule::Step& step = *schedule.add_steps();
+    step.set_effects(logic::encode(entry.step.effect));
+    step.mutable_after()->Add(entry.after.begin(), entry.after.end());
+    for (const Opening& opening : entry.step.opens) step.add_opens(logic::encode(opening.task));
+    step.set_closes(entry.step.closes);
+  }
+}
+
+v1::Schedule& add_schedule(Agent& agent, v1::Schedule::Verb verb, uint64_t plan, uint64_t cause) {
+  v1::Schedule& schedule = *agent.outbox().added->add_schedules();
+  schedule.set_agent(agent.id());
+  schedule.set_verb(verb);
+  schedule.set_plan(plan);
+  schedule.set_cause(cause);
+  return schedule;
+}
+
+}  // namespace troupe::deliberation

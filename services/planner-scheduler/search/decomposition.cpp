@@ -1,0 +1,322 @@
+#include "search/decomposition.h"
+
+#include "logic/arithmetic.h"
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+constexpr size_t most_items = 10'000;
+constexpr size_t most_ways = 1'000;
+constexpr int most_repeats = 8;
+
+/// A choice that rested on the clock or on chance is not gone back on when they move on.
+bool lasts(const mind::Test& when) {
+  return !when.condition.reads().empty() && !contains(when.condition.reads(), Functor{"time"_s, 1});
+}
+
+Bindings floats_aside(Bindings solution, size_t variables) {
+  Bindings kept(variables);
+  for (uint32_t i = 0; i < variables; ++i) {
+    const Term value = logic::substitute(Term::variable(i), solution);
+    if (value.is_ground() && !holds_float(value)) kept[i] = value;
+  }
+  return kept;
+}
+
+/// Waiting is taken to succeed, so the facts waited for are there afterwards.
+void assume(const Repertoire& repertoire, const Term& condition, Hypothesis& state) {
+  for (const Term& part : condition.conjuncts()) {
+    if (part.is_ground() && is_lookup(repertoire, part)) state.add(part);
+    if (part.is("\\+"_s, 1) && is_lookup(repertoire, part[0])) state.remove(part[0]);
+  }
+}
+
+}  // namespace
+
+Decomposition::Decomposition(const Steps& sketch)
+    : draft_(sketch),
+      start_(draft_.mark()),
+      first_fresh_(variable_count(sketch)),
+      now_{.fresh = first_fresh_} {}
+
+Work Decomposition::step(const Thought& thought) {
+  work_ = 1 + static_cast<Work>(now_.bindings.size() + now_.state.added.size()) / 32;
+  if (!goal_search_) {
+    refine(thought);
+  } else if (goal_search_->verdict() == Verdict::searching) {
+    return goal_search_->step(thought);
+  } else {
+    conclude_goal(thought);
+  }
+  return work_;
+}
+
+void Decomposition::refine(const Thought& thought) {
+  while (!draft_.finished() && draft_.next().kind != Draft::Item::Kind::effect) {
+    draft_.settle(draft_.take());
+  }
+  if (draft_.finished()) {
+    verdict_ = Verdict::solved;
+    return;
+  }
+  if (draft_.size() > most_items) {
+    cut_short_ = true;
+    return backtrack();
+  }
+  const Repertoire& repertoire = thought.beliefs.repertoire();
+  const Term effect = logic::substitute(draft_.next().effect, now_.bindings);
+  const Effect kind = mind::classify(repertoire, effect);
+  const bool foreseeable = !awaits_the_run(draft_.next().effect);
+  if (kind == Effect::achieve && foreseeable) {
+    commit(draft_.next().effect);
+    Problem problem{logic::renumbered(effect[0]), draft_.next().site, now_.state};
+    goal_search_ = std::make_unique<GoalSearch>(thought, std::move(problem));
+    work_ += static_cast<Work>(repertoire.abilities.size());
+    return;
+  }
+  const Draft::Item item = draft_.take();
+  if (kind == Effect::task && foreseeable) {
+    refine_task(thought, item, logic::reduce_arguments(effect));
+  } else if (kind == Effect::ability && foreseeable && !effect.is_ground() && !item.chosen) {
+    choose(thought, item, kind, logic::reduce_arguments(effect));
+  } else if (kind == Effect::check && foreseeable && !effect.is_ground()) {
+    choose(thought, item, kind, effect);
+  } else {
+    play(thought, item);
+  }
+}
+
+void Decomposition::play(const Thought& thought, const Draft::Item& item) {
+  const Repertoire& repertoire = thought.beliefs.repertoire();
+  const Term effect = logic::substitute(item.effect, now_.bindings);
+  const Effect kind = mind::classify(repertoire, effect);
+  const auto is_unknown = [&](uint32_t variable) { return contains(now_.late, variable); };
+  const std::vector<uint32_t> open = variables_of(effect);
+  // With no guess at a value that it needs, a step can only be trusted.
+  if (std::none_of(open.begin(), open.end(), is_unknown)) {
+    Hypothesis state(thought.beliefs, now_.state);
+    if (contains(thought.avoided, effect) ||
+        mind::forecast(thought.agent, effect, now_.bindings, item.site, state)) {
+      return backtrack();
+    }
+    if (kind == Effect::wait_until || kind == Effect::achieve) {
+      assume(repertoire, logic::substitute(effect[0], now_.bindings), state);
+    }
+    if (state.difference() != now_.state) ++now_.changes;
+    now_.state = state.difference();
+  }
+  if (kind != Effect::add && kind != Effect::remove) {
+    now_.late.insert(now_.late.end(), open.begin(), open.end());
+    if (kind != Effect::check) ++now_.actions;
+  }
+  draft_.settle(item);
+}
+
+void Decomposition::refine_task(const Thought& thought, const Draft::Item& item, const Term& task) {
+  // A task that is met again inside itself, in the same state, would be refined for ever.
+  const Term normal = logic::renumbered(task);
+  int depth = 0;
+  int repeats = 0;
+  for (int outer = item.within; outer >= 0; outer = choices_[outer].item.within, ++depth) {
+    const Choice& earlier = choices_[outer];
+    if (earlier.item.opening.task != normal || earlier.situation.state != now_.state) continue;
+    const bool acted_blindly =
+        earlier.situation.changes == now_.changes && earlier.situation.actions < now_.actions;
+    met_loop_ = met_loop_ || acted_blindly;
+    if (acted_blindly && lenient_) return draft_.settle(item);
+    // With more to do after the inner one than after the outer, the repetition may be needed.
+    if (draft_.effects_left() == earlier.effects_left) return backtrack();
+    if (++repeats > most_repeats) {
+      cut_short_ = true;
+      return backtrack();
+    }
+  }
+  work_ += depth / 16;
+  commit(item.effect);
+  Draft::Item named = item;
+  named.opening.task = normal;
+  choose(thought, named, Effect::task, task);
+}
+
+void Decomposition::choose(const Thought& thought, const Draft::Item& item, Effect kind,
+                           const Term& call) {
+  std::vector<Way> ways = ways_of(thought, kind, logic::renumbered(call), item.site);
+  work_ += static_cast<Work>(ways.size());
+  if (ways.size() > most_ways) cut_short_ = true;
+  if (ways.empty()) return backtrack();
+  choices_.push_back({item, kind, std::move(ways), 0, draft_.mark(), draft_.effects_left(), now_});
+  take_next_way();
+}
+
+std::vector<Decomposition::Way> Decomposition::ways_of(const Thought& thought, Effect kind,
+                                                       const Term& call, Site site) {
+  const Repertoire& repertoire = thought.beliefs.repertoire();
+  const Hypothesis state(thought.beliefs, now_.state);
+  std::vector<Way> ways;
+  const auto solve = [&](const mind::Test& test, const Bindings& given, const auto& way_for) {
+    const size_t before = ways.size();
+    const bool sound = thought.agent.solve(test, state, given, [&](const Bindings& solution) {
+      Way way = way_for(solution);
+      const auto is_same = [&](const Way& known) {
+        return known.instance == way.instance && known.body == way.body;
+      };
+      if (std::none_of(ways.begin() + before, ways.end(), is_same)) ways.push_back(std::move(way));
+      return ways.size() <= most_ways;
+    });
+    if (!sound) ways.resize(before);
+  };
+
+  if (kind == Effect::check) {
+    solve(repertoire.test(mind::condition_of(call), site), {}, [&](const Bindings& solution) {
+      return Way{logic::renumbered(logic::substitute(call, solution))};
+    });
+  } else if (kind == Effect::ability) {
+    for (const auto& ability : repertoire.abilities) {
+      mind::each_option(thought.agent, ability, call, state,
+                        [&](mind::Option&& option) { ways.push_back({std::move(option.call)}); });
+    }
+  }
+  for (uint32_t index = 0; kind == Effect::task && index < repertoire.methods.size(); ++index) {
+    const Repertoire::Method& method = repertoire.methods[index];
+    const auto given = mind::enter(method->task.term, method->variables.size(), call);
+    if (!given) continue;
+    solve(method.when, *given, [&](const Bindings& solution) {
+      const Term whole = Term::compound(":-"_s, {method->task.term, method->body.term});
+      const Term chosen = logic::renumbered(logic::substitute(whole, solution));
+      Opening opening{.method = index, .lasting = lasts(method.when)};
+      opening.solution = floats_aside(solution, method->variables.size());
+      return Way{chosen[0], chosen[1], std::move(opening), method.when.site};
+    });
+  }
+  return ways;
+}
+
+void Decomposition::take_next_way() {
+  Choice& choice = choices_.back();
+  const Way& way = choice.ways[choice.taken++];
+  const Term written = choice.item.effect;
+  Term call = logic::substitute(written, now_.bindings);
+  if (choice.kind != Effect::check) call = logic::reduce_arguments(call);
+  const Term instance = logic::shifted(way.instance, now_.fresh);
+  const Term body = way.body ? logic::shifted(way.body, now_.fresh) : Term();
+  now_.fresh = std::max({now_.fresh, instance.variable_count(), body.variable_count()});
+  static_cast<void>(logic::unify(instance, call, now_.bindings));
+
+  if (choice.kind == Effect::task) {
+    const int within = static_cast<int>(choices_.size()) - 1;
+    draft_.push({.kind = Draft::Item::Kind::close});
+    const std::vector<Term> effects = body.conjuncts();
+    for (auto effect = effects.rbegin(); effect != effects.rend(); ++effect) {
+      draft_.push({.site = way.site, .effect = *effect, .within = within});
+    }
+    Opening opening = way.opening;
+    opening.task = call;
+    draft_.settle({.kind = Draft::Item::Kind::open, .opening = std::move(opening)});
+  } else if (choice.kind == Effect::check) {
+    // The first solution is the one that execution finds by itself, from the beliefs of that time.
+    const std::vector<uint32_t> bound = variables_of(call);
+    if (choice.taken == 1) now_.late.insert(now_.late.end(), bound.begin(), bound.end());
+    draft_.settle(choice.item);
+  } else {
+    commit(written);
+    Draft::Item item = choice.item;
+    item.chosen = true;
+    draft_.push(std::move(item));
+  }
+}
+
+void Decomposition::backtrack() {
+  while (!choices_.empty() && choices_.back().taken == choices_.back().ways.size()) {
+    choices_.pop_back();
+  }
+  if (!choices_.empty()) {
+    draft_.go_back(choices_.back().mark);
+    now_ = choices_.back().situation;
+    take_next_way();
+  } else if (met_loop_ && !lenient_) {
+    restart_leniently();
+  } else {
+    verdict_ = cut_short_ ? Verdict::gave_up : Verdict::no_plan;
+  }
+}
+
+void Decomposition::restart_leniently() {
+  lenient_ = true;
+  draft_.go_back(start_);
+  now_ = {.fresh = first_fresh_};
+}
+
+void Decomposition::conclude_goal(const Thought& thought) {
+  const std::unique_ptr<GoalSearch> search = std::move(goal_search_);
+  const auto calls = search->plan();
+  if (!calls) {
+    cut_short_ = cut_short_ || search->verdict() == Verdict::gave_up;
+    return backtrack();
+  }
+  const Draft::Item item = draft_.take();
+  Hypothesis state(thought.beliefs, now_.state);
+  for (const Term& call : *calls) {
+    const Term effect = logic::shifted(call, now_.fresh);
+    now_.fresh = std::max(now_.fresh, effect.variable_count());
+    Bindings unused;
+    static_cast<void>(mind::forecast(thought.agent, call, unused, item.site, state));
+    draft_.settle({.site = item.site, .effect = effect});
+    ++now_.changes;
+    ++now_.actions;
+  }
+  // The steps that follow may use the condition's variables.
+  const Term condition = logic::substitute(item.effect, now_.bindings)[0];
+  thought.agent.first(thought.beliefs.repertoire().test(condition, item.site), state,
+                      now_.bindings);
+  now_.state = state.difference();
+  work_ += static_cast<Work>(calls->size());
+}
+
+bool Decomposition::settle_for_less(const Thought& thought) {
+  if (!goal_search_ || !goal_search_->plan()) return false;
+  conclude_goal(thought);
+  return true;
+}
+
+Steps Decomposition::best() const {
+  if (!goal_search_) return draft_.steps(committed());
+  Draft draft = draft_;
+  const Site site = draft.next().site;
+  const auto plan = goal_search_->plan();
+  uint32_t fresh = now_.fresh;
+  for (const Term& call : plan ? *plan : goal_search_->most_promising()) {
+    draft.settle({.site = site, .effect = logic::shifted(call, fresh)});
+    fresh += call.variable_count();
+  }
+  // The `achieve` stays unless the plan for it is whole. If it has variables, it also binds them.
+  if (plan && logic::substitute(draft.next().effect, now_.bindings).is_ground()) draft.take();
+  return draft.steps(committed());
+}
+
+bool Decomposition::awaits_the_run(const Term& effect) const {
+  const std::vector<uint32_t> variables = variables_of(logic::substitute(effect, committed()));
+  return std::any_of(variables.begin(), variables.end(), [&](uint32_t variable) {
+    if (!contains(now_.late, variable)) return false;
+    const Term guess = logic::substitute(Term::variable(variable), now_.bindings);
+    return !guess.is_ground() || holds_float(guess);
+  });
+}
+
+/// A choice is about to rest on the guesses in `effect`, so execution must keep to them.
+void Decomposition::commit(const Term& effect) {
+  if (now_.late.empty()) return;
+  for (const uint32_t variable : variables_of(logic::substitute(effect, committed()))) {
+    std::erase(now_.late, variable);
+  }
+}
+
+Bindings Decomposition::committed() const {
+  Bindings bindings = now_.bindings;
+  for (const uint32_t variable : now_.late) {
+    if (variable < bindings.size()) bindings[variable] = Term();
+  }
+  return bindings;
+}
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "search/draft.h"
+#include "search/goal_search.h"
+
+namespace troupe::deliberation {
+
+/// Refines a sketch from left to right until only abilities and primitives are left, backtracking
+/// over methods, over the solutions of their `when`, and over the arguments of abilities. Each
+/// `achieve(Condition)` is replaced by a cheapest plan for it.
+///
+/// At every moment it has a whole plan, whose tail is still abstract.
+class Decomposition {
+ public:
+  explicit Decomposition(const Steps& sketch);
+
+  Work step(const Thought& thought);
+  [[nodiscard]] Verdict verdict() const { return verdict_; }
+
+  /// Stops looking for a cheaper way to the `achieve` in hand. False if there is no way yet.
+  bool settle_for_less(const Thought& thought);
+  /// The plan as it stands.
+  [[nodiscard]] Steps best() const;
+
+ private:
+  /// What backtracking restores, beside the draft.
+  struct Situation {
+    Difference state;
+    Bindings bindings;
+    /// Variables that a `check` or the like will bind at run time. Their values here are guesses.
+    std::vector<uint32_t> late;
+    uint32_t fresh = 0;
+    uint32_t changes = 0;  ///< How many settled steps change the state.
+    uint32_t actions = 0;  ///< How many are primitives or abilities.
+  };
+  /// One way to go on from a task, an ability with open arguments, or a `check`.
+  struct Way {
+    Term instance;
+    Term body;  ///< For a task. It shares its variables with `instance`.
+    Opening opening;
+    Site site = 0;
+  };
+  struct Choice {
+    Draft::Item item;
+    Effect kind = Effect::task;
+    std::vector<Way> ways;
+    size_t taken = 0;
+    Draft::Mark mark;
+    size_t effects_left = 0;
+    Situation situation;
+  };
+
+  void refine(const Thought& thought);
+  void play(const Thought& thought, const Draft::Item& item);
+  void refine_task(const Thought& thought, const Draft::Item& item, const Term& task);
+  void choose(const Thought& thought, const Draft::Item& item, Effect kind, const Term& call);
+  [[nodiscard]] std::vector<Way> ways_of(const Thought& thought, Effect kind, const Term& call,
+                                         Site site);
+  void take_next_way();
+  void backtrack();
+  void restart_leniently();
+  void conclude_goal(const Thought& thought);
+
+  [[nodiscard]] bool awaits_the_run(const Term& effect) const;
+  void commit(const Term& effect);
+  [[nodiscard]] Bindings committed() const;
+
+  Draft draft_;
+  Draft::Mark start_;
+  uint32_t first_fresh_;
+  Situation now_;
+  std::vector<Choice> choices_;
+  std::unique_ptr<GoalSearch> goal_search_;  ///< For the next item of the agenda.
+  Verdict verdict_ = Verdict::searching;
+  Work work_ = 0;
+  bool cut_short_ = false;  ///< Some branch was left unexplored.
+  bool met_loop_ = false;   ///< A task came round again with only the world acted on in between.
+  bool lenient_ = false;    ///< Such a task is left abstract, for the reactive planner to go on.
+};
+
+}  // namespace troupe::deliberation

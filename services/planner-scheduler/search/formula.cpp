@@ -1,0 +1,101 @@
+#include "search/formula.h"
+
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+class FormulaReader {
+ public:
+  FormulaReader(const Repertoire& repertoire, const Relevance& relevance, uint32_t fresh)
+      : repertoire_(repertoire), relevance_(relevance), fresh_(fresh) {}
+
+  std::optional<Formula> read(const Term& condition) {
+    std::vector<Draft> drafts(1);
+    if (!extend(condition, drafts)) return std::nullopt;
+    Formula formula;
+    for (Draft& draft : drafts) {
+      formula.cases.push_back({repertoire_.rules().compile(Term::sequence(draft.goals)),
+                               std::move(draft.facts), std::move(draft.negations)});
+    }
+    return formula;
+  }
+
+ private:
+  static constexpr size_t most_cases = 32;
+
+  struct Draft {
+    std::vector<Term> goals;
+    std::vector<Term> facts;
+    std::vector<Formula> negations;
+  };
+
+  static Term negation(const Term& goal) { return Term::compound("\\+"_s, {goal}); }
+
+  /// Makes every draft require `goal` as well.
+  bool extend(const Term& goal, std::vector<Draft>& drafts) {
+    if (goal.is(","_s, 2)) return extend(goal[0], drafts) && extend(goal[1], drafts);
+    // Sums can make new facts without end, and a cut would reach further once it is unfolded.
+    if (!goal.is_callable() || goal.is("is"_s, 2) || goal.is("!"_s, 0)) return false;
+    if (!relevance_.varies(repertoire_, goal)) {
+      for (Draft& draft : drafts) draft.goals.push_back(goal);
+      return true;
+    }
+    if (goal.is(";"_s, 2)) {
+      return !goal[0].is("->"_s, 2) && !goal[0].is("*->"_s, 2) &&
+             branch({goal[0], goal[1]}, drafts);
+    }
+    if (goal.is(Symbol("forall"), 2)) {
+      return extend(negation(Term::compound(","_s, {goal[0], negation(goal[1])})), drafts);
+    }
+    if (goal.is("\\+"_s, 1)) {
+      const auto inner = read(goal[0]);
+      if (!inner) return false;
+      for (Draft& draft : drafts) draft.negations.push_back(*inner);
+      return true;
+    }
+    if (!is_lookup(repertoire_, goal)) return unfold(goal, drafts);
+    for (Draft& draft : drafts) {
+      draft.goals.push_back(goal);
+      draft.facts.push_back(goal);
+    }
+    return true;
+  }
+
+  bool branch(const std::vector<Term>& alternatives, std::vector<Draft>& drafts) {
+    const std::vector<Draft> before = std::exchange(drafts, {});
+    for (const Term& alternative : alternatives) {
+      std::vector<Draft> extended = before;
+      if (!extend(alternative, extended)) return false;
+      drafts.insert(drafts.end(), extended.begin(), extended.end());
+    }
+    return drafts.size() <= most_cases;
+  }
+
+  bool unfold(const Term& goal, std::vector<Draft>& drafts) {
+    const logic::RuleSet& rules = repertoire_.character().rules;
+    if (--rules_left_ < 0 || contains(rules.own, goal.functor())) return false;
+    std::vector<Term> alternatives;
+    for (const logic::Clause& clause : rules.clauses) {
+      if (clause.head.functor() != goal.functor()) continue;
+      const Term fits = Term::compound("="_s, {goal, logic::shifted(clause.head, fresh_)});
+      alternatives.push_back(Term::compound(","_s, {fits, logic::shifted(clause.body, fresh_)}));
+      fresh_ = std::max(fresh_, alternatives.back().variable_count());
+    }
+    return !alternatives.empty() && branch(alternatives, drafts);
+  }
+
+  const Repertoire& repertoire_;
+  const Relevance& relevance_;
+  uint32_t fresh_;
+  int rules_left_ = 32;
+};
+
+}  // namespace
+
+std::optional<Formula> formula_of(const Repertoire& repertoire, const Relevance& relevance,
+                                  const Term& condition, uint32_t fresh) {
+  return FormulaReader(repertoire, relevance, fresh).read(condition);
+}
+
+}  // namespace troupe::deliberation

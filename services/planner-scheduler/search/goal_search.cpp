@@ -1,0 +1,85 @@
+#include "search/goal_search.h"
+
+namespace troupe::deliberation {
+namespace {
+
+constexpr int64_t direct_expansions = 500;
+/// An estimate takes time in proportion to the size of the task.
+constexpr size_t operators_per_unit = 250;
+
+}  // namespace
+
+GoalSearch::GoalSearch(const Thought& thought, Problem problem)
+    : problem_(std::move(problem)),
+      relevance_(relevance_to(thought, problem_)),
+      grounding_(std::make_unique<Grounding>(thought, problem_, relevance_)) {}
+
+Work GoalSearch::step(const Thought& thought) {
+  if (lifted_) return lifted_->step(thought);
+  return anytime_ ? search_ground(thought) : ground(thought);
+}
+
+Work GoalSearch::ground(const Thought& thought) {
+  switch (grounding_->stage()) {
+    case Grounding::Stage::unsuitable:
+      grounding_.reset();
+      lifted_ = std::make_unique<LiftedSearch>(thought, problem_, relevance_);
+      return 1;
+    case Grounding::Stage::finished:
+      anytime_.emplace(grounding_->task, planning::Mode::anytime);
+      direct_.emplace(grounding_->task, planning::Mode::optimal);
+      grounding_->task = {};
+      return 1 + static_cast<Work>(grounding_->calls.size() / 2);
+    default:
+      return grounding_->step(thought);
+  }
+}
+
+Work GoalSearch::search_ground(const Thought& thought) {
+  if (direct_ && direct_->expansions() >= direct_expansions) direct_.reset();
+  planning::Search& search =
+      direct_ && direct_->expansions() <= anytime_->expansions() ? *direct_ : *anytime_;
+  const planning::Status status = search.advance(1);
+  Work work = 1 + static_cast<Work>(grounding_->calls.size() / operators_per_unit);
+
+  if (search.plan() && (!best_ || search.plan()->cost < best_->cost)) {
+    work += static_cast<Work>(search.plan()->steps.size());
+    if (!works(thought, calls_of(*search.plan()))) {
+      lifted_ = std::make_unique<LiftedSearch>(thought, problem_, relevance_);
+      return work;
+    }
+    best_ = search.plan();
+  }
+  if (status != planning::Status::running) verdict_ = best_ ? Verdict::solved : Verdict::no_plan;
+  return work;
+}
+
+bool GoalSearch::works(const Thought& thought, const std::vector<Term>& calls) const {
+  Hypothesis state(thought.beliefs, problem_.start);
+  for (const Term& call : calls) {
+    Bindings bindings;
+    if (mind::forecast(thought.agent, call, bindings, problem_.site, state)) return false;
+  }
+  const mind::Test goal = thought.beliefs.repertoire().test(problem_.goal, problem_.site);
+  return thought.agent.holds(goal, state, {});
+}
+
+std::optional<std::vector<Term>> GoalSearch::plan() const {
+  if (lifted_) return lifted_->plan();
+  if (!best_) return std::nullopt;
+  return calls_of(*best_);
+}
+
+std::vector<Term> GoalSearch::most_promising() const {
+  if (lifted_) return lifted_->most_promising();
+  return anytime_ ? calls_of(anytime_->most_promising()) : std::vector<Term>();
+}
+
+std::vector<Term> GoalSearch::calls_of(const planning::Plan& plan) const {
+  std::vector<Term> calls;
+  calls.reserve(plan.steps.size());
+  for (const int step : plan.steps) calls.push_back(grounding_->calls[step]);
+  return calls;
+}
+
+}  // namespace troupe::deliberation

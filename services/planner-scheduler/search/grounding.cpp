@@ -1,0 +1,191 @@
+#include "search/grounding.h"
+
+#include <cmath>
+
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+// A larger problem is searched without grounding.
+constexpr size_t most_operators = 20'000;
+constexpr size_t most_facts = 20'000;
+constexpr int most_rounds = 500;
+
+/// The condition that holds just when `condition` does not.
+planning::Condition negated(const planning::Condition& condition);
+
+/// Makes `whole` require that `part` does not hold.
+void forbid(const planning::Condition& part, planning::Condition& whole) {
+  if (part.positive.size() == 1 && part.negative.empty() && part.choices.empty()) {
+    whole.negative.push_back(part.positive[0]);
+  } else {
+    whole.choices.push_back(negated(part).choices[0]);
+  }
+}
+
+planning::Condition negated(const planning::Condition& condition) {
+  std::vector<planning::Condition> ways;
+  for (const planning::Fact fact : condition.positive) ways.push_back({.negative = {fact}});
+  for (const planning::Fact fact : condition.negative) ways.push_back({.positive = {fact}});
+  for (const auto& choice : condition.choices) {
+    planning::Condition none;
+    for (const planning::Condition& alternative : choice) forbid(alternative, none);
+    ways.push_back(std::move(none));
+  }
+  return {.choices = {std::move(ways)}};
+}
+
+uint32_t variables_in(const Relevance::Means& means) {
+  uint32_t count = (*means.ability)->variables.size();
+  for (const auto& change : means.outline.changes) {
+    count = std::max(count, change.fact.variable_count());
+  }
+  return count;
+}
+
+}  // namespace
+
+Grounding::Grounding(const Thought& thought, const Problem& problem, const Relevance& relevance)
+    : problem_(problem), relevance_(relevance), reachable_(problem.start) {
+  const Repertoire& repertoire = thought.beliefs.repertoire();
+  const auto is_gauge = [&](Functor fluent) { return repertoire.gauge(fluent.name).has_value(); };
+  const auto add = [&](const Relevance::Means& means) { return add_schemas(repertoire, means); };
+  goal_ = formula_of(repertoire, relevance, problem.goal, problem.goal.variable_count());
+  if (!goal_ || relevance.reads_anything ||
+      std::any_of(relevance.fluents.begin(), relevance.fluents.end(), is_gauge) ||
+      !std::all_of(relevance.means.begin(), relevance.means.end(), add) || schemas_.empty()) {
+    stage_ = Stage::unsuitable;
+    return;
+  }
+  const Hypothesis start(thought.beliefs, problem.start);
+  for (const Functor fluent : relevance.fluents) {
+    for (const Term& fact : mind::matching(start, any_fact_of(fluent))) {
+      task.initial.push_back(number(fact).first);
+    }
+  }
+}
+
+bool Grounding::add_schemas(const Repertoire& repertoire, const Relevance::Means& means) {
+  if (!means.outline.literal) return false;
+  const auto& ability = *means.ability;
+  uint32_t fresh = variables_in(means);
+  const uint32_t own = fresh;
+  for (const Term& call : means.calls) fresh = std::max(fresh, own + call.variable_count());
+  const auto formula = formula_of(repertoire, relevance_, ability->when.term, fresh);
+  if (!formula) return false;
+  for (const Term& call : means.calls) {
+    for (const Formula::Case& each : formula->cases) {
+      schemas_.push_back({&means, each, *mind::enter(ability->head.term, own, call)});
+    }
+  }
+  return true;
+}
+
+Work Grounding::step(const Thought& thought) {
+  work_ = 0;
+  view_.emplace(thought.beliefs, std::move(reachable_));
+  const Schema& schema = schemas_[next_schema_];
+  const size_t known = numbers_.size();
+  const bool building = stage_ == Stage::building;
+  for (const Bindings& solution : solutions(schema.preconditions, schema.given)) {
+    building ? build(thought, schema, solution) : reach(schema, solution);
+  }
+  next_schema_ = (next_schema_ + 1) % schemas_.size();
+  schemas_without_news_ = numbers_.size() == known ? schemas_without_news_ + 1 : 0;
+
+  if (stage_ == Stage::reaching && schemas_without_news_ == schemas_.size()) {
+    stage_ = Stage::building;
+    next_schema_ = 0;
+  } else if (stage_ == Stage::building && next_schema_ == 0) {
+    std::vector<planning::Condition> ways = instances(*goal_, {});
+    task.goal = ways.size() == 1 ? ways[0] : planning::Condition{.choices = {std::move(ways)}};
+    task.fact_count = static_cast<int>(numbers_.size());
+    if (stage_ == Stage::building) stage_ = Stage::finished;
+  } else if (next_schema_ == 0 && ++rounds_ > most_rounds) {
+    stage_ = Stage::unsuitable;
+  }
+  reachable_ = view_->difference();
+  view_.reset();
+  return 1 + work_ / (building ? 1 : 8);
+}
+
+void Grounding::reach(const Schema& schema, const Bindings& solution) {
+  for (const auto& change : schema.means->outline.changes) {
+    if (!change.adds || !relevance_.matters(change.fact.functor())) continue;
+    const Term fact = logic::substitute(change.fact, solution);
+    if (number(fact).second) view_->append(fact);
+  }
+}
+
+void Grounding::build(const Thought& thought, const Schema& schema, const Bindings& solution) {
+  const auto& ability = *schema.means->ability;
+  Term call = logic::renumbered(logic::substitute(ability->head.term, solution));
+  if (contains(thought.avoided, call)) return;
+  planning::Effect effect;
+  for (const auto& change : schema.means->outline.changes) {
+    if (!relevance_.matters(change.fact.functor())) continue;
+    const Term pattern = logic::substitute(change.fact, solution);
+    if (change.adds) {
+      effect.adds.push_back(number(pattern).first);
+      continue;
+    }
+    for (const Term& fact : mind::matching(*view_, pattern)) {
+      effect.deletes.push_back(number(fact).first);
+      std::erase(effect.adds, effect.deletes.back());
+    }
+  }
+  const double cost =
+      thought.agent.number(ability->cost.term, solution, *view_, ability.when.site, 1);
+  if (!std::isfinite(cost)) return;
+  task.operators.push_back(
+      {ground(schema.preconditions, solution), {std::move(effect)}, std::max(cost, 0.0)});
+  calls.push_back(std::move(call));
+  if (calls.size() > most_operators) stage_ = Stage::unsuitable;
+}
+
+std::pair<planning::Fact, bool> Grounding::number(const Term& fact) {
+  if (!fact.is_ground() || numbers_.size() >= most_facts) {
+    stage_ = Stage::unsuitable;
+    return {0, false};
+  }
+  const auto [entry, is_new] = numbers_.try_emplace(fact, numbers_.size());
+  return {entry->second, is_new};
+}
+
+std::vector<Bindings> Grounding::solutions(const Formula::Case& of, const Bindings& given) {
+  std::vector<Bindings> found;
+  if (stage_ == Stage::unsuitable) return found;
+  const logic::Outcome outcome = of.relaxed.solve(*view_, given, [&](const Bindings& solution) {
+    found.push_back(solution);
+    return found.size() <= most_operators;
+  });
+  work_ += static_cast<Work>(found.size());
+  if (outcome.fault != logic::Outcome::Fault::none || found.size() > most_operators ||
+      work_ > static_cast<Work>(10 * most_operators)) {
+    stage_ = Stage::unsuitable;
+    found.clear();
+  }
+  return found;
+}
+
+planning::Condition Grounding::ground(const Formula::Case& of, const Bindings& solution) {
+  planning::Condition condition;
+  for (const Term& fact : of.facts) {
+    condition.positive.push_back(number(logic::substitute(fact, solution)).first);
+  }
+  for (const Formula& negation : of.negations) {
+    for (const auto& instance : instances(negation, solution)) forbid(instance, condition);
+  }
+  return condition;
+}
+
+std::vector<planning::Condition> Grounding::instances(const Formula& of, const Bindings& given) {
+  std::vector<planning::Condition> found;
+  for (const Formula::Case& each : of.cases) {
+    for (const Bindings& solution : solutions(each, given)) found.push_back(ground(each, solution));
+  }
+  return found;
+}
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "planning/task.h"
+#include "search/formula.h"
+
+namespace troupe::deliberation {
+
+/// Turns a problem whose abilities are plain STRIPS into a ground task, so that it can have the
+/// heuristics of `planning::Search`. It works in slices: first it finds every fact that could ever
+/// hold, and then every call that could ever start.
+///
+/// The task may allow more than execution does, which takes the first solution of an ability's
+/// preconditions where the task has them all. So "no plan" is certain, but a plan must be checked.
+class Grounding {
+ public:
+  enum class Stage { reaching, building, finished, unsuitable };
+
+  Grounding(const Thought& thought, const Problem& problem, const Relevance& relevance);
+
+  Work step(const Thought& thought);
+  [[nodiscard]] Stage stage() const { return stage_; }
+
+  planning::Task task;
+  std::vector<Term> calls;  ///< One for each operator.
+
+ private:
+  /// One case of the preconditions of one pattern of calls.
+  struct Schema {
+    const Relevance::Means* means = nullptr;
+    Formula::Case preconditions;
+    Bindings given;
+  };
+
+  bool add_schemas(const Repertoire& repertoire, const Relevance::Means& means);
+  void reach(const Schema& schema, const Bindings& solution);
+  void build(const Thought& thought, const Schema& schema, const Bindings& solution);
+  /// The fact's number, and whether it is new.
+  std::pair<planning::Fact, bool> number(const Term& fact);
+
+  std::vector<Bindings> solutions(const Formula::Case& of, const Bindings& given);
+  planning::Condition ground(const Formula::Case& of, const Bindings& solution);
+  std::vector<planning::Condition> instances(const Formula& of, const Bindings& given);
+
+  const Problem& problem_;
+  const Relevance& relevance_;
+  Stage stage_ = Stage::reaching;
+  std::optional<Formula> goal_;
+  std::vector<Schema> schemas_;
+  size_t next_schema_ = 0;
+  size_t schemas_without_news_ = 0;
+  int rounds_ = 0;
+  Work work_ = 0;
+
+  Difference reachable_;
+  std::optional<Hypothesis> view_;  ///< Of `reachable_`, during a step.
+  std::unordered_map<Term, planning::Fact> numbers_;
+};
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,130 @@
+#include "search/lifted_search.h"
+
+#include <cmath>
+
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+/// Bounds the memory of one search, whose states may be without number.
+constexpr size_t most_states = 30'000;
+
+/// What any step costs at least. A cost that is worked out could be nothing.
+double least_cost_of(const Relevance& relevance) {
+  double least = std::numeric_limits<double>::infinity();
+  for (const auto& means : relevance.means) {
+    const Term& cost = (*means.ability)->cost.term;
+    least = std::min(least, cost.is_number() ? std::max(cost.number(), 0.0) : 0.0);
+  }
+  return least;
+}
+
+}  // namespace
+
+LiftedSearch::LiftedSearch(const Thought& thought, const Problem& problem,
+                           const Relevance& relevance)
+    : relevance_(relevance),
+      thought_(&thought),
+      goal_(thought.beliefs.repertoire().test(problem.goal, problem.site)),
+      least_cost_(least_cost_of(relevance)) {
+  const Repertoire& repertoire = thought.beliefs.repertoire();
+  const Hypothesis start(thought.beliefs, problem.start);
+  for (const Term& part : problem.goal.conjuncts()) {
+    goal_parts_.push_back(repertoire.test(part, problem.site).condition);
+    // A fact that is missing, and that nothing adds, settles it even among endless states.
+    if (is_lookup(repertoire, part) && !relevance.varies(repertoire, part) &&
+        mind::matching(start, part).empty()) {
+      least_cost_ = std::numeric_limits<double>::infinity();
+    }
+  }
+  search_.emplace(
+      planning::StateSpace{
+          .initial = state_id(problem.start),
+          .successors = [this](planning::StateId from, auto& into) { successors(from, into); },
+          .is_goal =
+              [this](planning::StateId state) {
+                const Hypothesis imagined(thought_->beliefs, *states_[state]);
+                return thought_->agent.holds(goal_, imagined, {});
+              },
+          .lower_bound = [this](planning::StateId) { return least_cost_; },
+          .guess = [this](planning::StateId state) { return unmet_parts(state); }},
+      planning::Mode::anytime);
+}
+
+Work LiftedSearch::step(const Thought& thought) {
+  thought_ = &thought;
+  work_ = 1;
+  search_->advance(1);
+  return work_;
+}
+
+Verdict LiftedSearch::verdict() const {
+  if (search_->status() == planning::Status::unsolvable) return Verdict::no_plan;
+  if (search_->status() == planning::Status::solved) return Verdict::solved;
+  if (states_.size() < most_states) return Verdict::searching;
+  return search_->plan() ? Verdict::solved : Verdict::gave_up;
+}
+
+std::optional<std::vector<Term>> LiftedSearch::plan() const {
+  if (!search_->plan()) return std::nullopt;
+  return calls_of(*search_->plan());
+}
+
+std::vector<Term> LiftedSearch::most_promising() const {
+  return calls_of(search_->most_promising());
+}
+
+planning::StateId LiftedSearch::state_id(Difference state) {
+  // States that differ only in what nothing reads are one state.
+  const auto is_idle = [&](const Term& fact) { return !relevance_.matters(fact.functor()); };
+  std::erase_if(state.added, is_idle);
+  std::erase_if(state.removed, is_idle);
+  const auto [entry, is_new] = ids_.try_emplace(std::move(state), states_.size());
+  if (is_new) states_.push_back(&entry->first);
+  return entry->second;
+}
+
+void LiftedSearch::successors(planning::StateId from,
+                              std::vector<planning::Transition>& transitions) {
+  const Hypothesis state(thought_->beliefs, *states_[from]);
+  const auto follow = [&](mind::Option&& option) {
+    work_ += 1 + static_cast<Work>(option.outcome.added.size() / 16);
+    if (!std::isfinite(option.cost) || contains(thought_->avoided, option.call)) return;
+    const auto [label, is_new] = labels_.try_emplace(option.call, calls_.size());
+    if (is_new) calls_.push_back(option.call);
+    transitions.push_back({state_id(std::move(option.outcome)), label->second, option.cost});
+  };
+  for (const auto& means : relevance_.means) {
+    work_ += static_cast<Work>(means.calls.size() / 8);
+    for (const Term& call : means.calls) {
+      mind::each_option(thought_->agent, *means.ability, call, state, follow);
+    }
+  }
+}
+
+double LiftedSearch::unmet_parts(planning::StateId state) {
+  if (goal_parts_.size() < 2) return 1;
+  const Hypothesis imagined(thought_->beliefs, *states_[state]);
+  Bindings bindings;
+  double unmet = 0;
+  for (const logic::Condition& part : goal_parts_) {
+    // A part may throw for want of what an unmet one would have bound. That is no author's fault.
+    const logic::Outcome outcome = part.first(imagined, bindings);
+    if (outcome.fault == logic::Outcome::Fault::budget) {
+      goal_parts_.clear();
+      return 1;
+    }
+    if (!outcome.found) ++unmet;
+  }
+  return unmet * std::max(std::isfinite(least_cost_) ? least_cost_ : 0.0, 1.0);
+}
+
+std::vector<Term> LiftedSearch::calls_of(const planning::Plan& plan) const {
+  std::vector<Term> calls;
+  calls.reserve(plan.steps.size());
+  for (const int label : plan.steps) calls.push_back(calls_[label]);
+  return calls;
+}
+
+}  // namespace troupe::deliberation

@@ -1,0 +1,210 @@
+#include "search/relevance.h"
+
+#include <unordered_set>
+
+#include "plans/patterns.h"
+
+namespace troupe::deliberation {
+namespace {
+
+/// Past this many patterns, whole predicates are wanted, so that the regression ends.
+constexpr size_t most_wants = 2000;
+
+/// Whether every instance of `special` is one of `general`.
+bool subsumes(const Term& general, const Term& special) {
+  Bindings bindings;
+  const Term apart = logic::shifted(special, general.variable_count());
+  return logic::unify(general, apart, bindings) &&
+         logic::renumbered(logic::substitute(apart, bindings)) == special;
+}
+
+class Regression {
+ public:
+  Regression(const Thought& thought, const Problem& problem)
+      : repertoire_(thought.beliefs.repertoire()), state_(thought.beliefs, problem.start) {
+    for (const auto& ability : repertoire_.abilities) {
+      found_.means.push_back({&ability, outline_of(thought.beliefs, ability, {})});
+      open_variables_.push_back(open_variables(found_.means.back()));
+    }
+    want_condition(problem.goal);
+  }
+
+  Relevance finish() {
+    for (size_t index = 0; index < found_.means.size(); ++index) {
+      if (found_.means[index].outline.partial) use_freely(index);
+    }
+    for (size_t next = 0; next < wants_.size(); ++next) {
+      const Want wanted = wants_[next];
+      for (size_t index = 0; index < found_.means.size(); ++index) serve(index, wanted);
+    }
+    std::erase_if(found_.means, [](const Relevance::Means& means) { return means.calls.empty(); });
+    for (const auto& means : found_.means) {
+      for (const auto& change : means.outline.changes) {
+        const Functor predicate = change.fact.functor();
+        if (found_.matters(predicate) && !contains(found_.fluents, predicate)) {
+          found_.fluents.push_back(predicate);
+        }
+      }
+    }
+    return std::move(found_);
+  }
+
+ private:
+  struct Want {
+    Term pattern;
+    Polarity polarity;
+  };
+
+  /// The variables of an ability's head that its effects use and its preconditions do not bind.
+  [[nodiscard]] std::vector<uint32_t> open_variables(const Relevance::Means& means) const {
+    const auto& ability = *means.ability;
+    std::vector<uint32_t> open = variables_of(ability->head.term);
+    std::erase_if(open, [&](uint32_t variable) {
+      const auto binds = [&](const Term& goal) {
+        if (goal.is("is"_s, 2)) return mentions(goal[0], variable);
+        static constexpr Symbol tests[] = {"\\+"_s, "\\="_s, "\\=="_s, "=="_s,  "<"_s,
+                                           ">"_s,   "=<"_s,  ">="_s,   "=:="_s, "=\\="_s};
+        return mentions(goal, variable) &&
+               std::find(std::begin(tests), std::end(tests), goal.name()) == std::end(tests);
+      };
+      const std::vector<Term> goals = ability->when.term.conjuncts();
+      return !mentions(ability->effects.term, variable) ||
+             std::any_of(goals.begin(), goals.end(), binds);
+    });
+    return open;
+  }
+
+  /// Whether some ability adds facts of this predicate, and must be told which.
+  [[nodiscard]] bool needs_examples(Functor predicate) const {
+    for (size_t index = 0; index < found_.means.size(); ++index) {
+      if (open_variables_[index].empty()) continue;
+      for (const auto& change : found_.means[index].outline.changes) {
+        if (change.adds && change.fact.functor() == predicate) return true;
+      }
+    }
+    return false;
+  }
+
+  void want_condition(const Term& condition) {
+    std::vector<Want> literals;
+    const auto note = [&](const Term& pattern, Polarity polarity) {
+      literals.push_back({pattern, polarity});
+    };
+    if (!each_literal(repertoire_, condition, note) && !found_.reads_anything) {
+      found_.reads_anything = true;
+      for (size_t index = 0; index < found_.means.size(); ++index) use_freely(index);
+    }
+    for (const Want& literal : literals) {
+      want(literal.pattern, literal.polarity);
+      if (literal.pattern.is_ground() || !needs_examples(literal.pattern.functor())) continue;
+      // In `near(Key), class(Key, key)`, the keys are what it is worth getting near to.
+      for (const Want& sibling : literals) {
+        if (&sibling == &literal || !share_a_variable(literal.pattern, sibling.pattern)) continue;
+        for (const Term& fact : mind::matching(state_, sibling.pattern)) {
+          Bindings bindings;
+          if (!fact.is_ground() || !logic::unify(sibling.pattern, fact, bindings)) continue;
+          want(logic::substitute(literal.pattern, bindings), literal.polarity);
+        }
+      }
+    }
+  }
+
+  void want(const Term& pattern, Polarity polarity) {
+    if (!contains(found_.read, pattern.functor())) found_.read.push_back(pattern.functor());
+    const Term normal =
+        wants_.size() < most_wants ? logic::renumbered(pattern) : any_fact_of(pattern.functor());
+    if (seen_[static_cast<int>(polarity)].insert(normal).second) {
+      wants_.push_back({normal, polarity});
+    }
+  }
+
+  /// The gauges that a cost names are worth changing too.
+  void want_gauges(const Term& expression) {
+    if (const auto index = repertoire_.gauge(expression.name())) {
+      const bool per_agent = repertoire_.character().gauges[*index].per_agent;
+      want(any_fact_of({expression.name(), per_agent ? 2U : 1U}), Polarity::either);
+    }
+    for (const Term& argument : expression.arguments()) want_gauges(argument);
+  }
+
+  void serve(size_t index, const Want& wanted) {
+    for (const auto& change : found_.means[index].outline.changes) {
+      if (change.fact.functor() != wanted.pattern.functor()) continue;
+      if (wanted.polarity == (change.adds ? Polarity::negative : Polarity::positive)) continue;
+      const Term& head = (*found_.means[index].ability)->head.term;
+      const uint32_t apart = std::max(head.variable_count(), change.fact.variable_count());
+      Bindings bindings;
+      if (logic::unify(change.fact, logic::shifted(wanted.pattern, apart), bindings)) {
+        use(index, bindings);
+      }
+    }
+  }
+
+  void use_freely(size_t index) { use(index, {}); }
+
+  /// An open variable that is still without a value takes each thing that the agent knows.
+  void use(size_t index, const Bindings& bindings) {
+    for (const uint32_t variable : open_variables_[index]) {
+      const Term value = logic::substitute(Term::variable(variable), bindings);
+      if (!value.is_variable()) continue;
+      for (const Term& thing : mind::matching(state_, any_fact_of({"class"_s, 2}))) {
+        Bindings extended = bindings;
+        if (++guesses_ > most_wants) return;
+        if (thing[0].is_atom() && thing[0] != Term(state_.self()) &&
+            logic::unify(value, thing[0], extended)) {
+          use(index, extended);
+        }
+      }
+      return;
+    }
+    const Term& head = (*found_.means[index].ability)->head.term;
+    add_call(found_.means[index], logic::renumbered(logic::substitute(head, bindings)));
+  }
+
+  void add_call(Relevance::Means& means, const Term& call) {
+    const auto covers = [&](const Term& known) {
+      return known.is_ground() ? known == call : subsumes(known, call);
+    };
+    if (std::any_of(means.calls.begin(), means.calls.end(), covers)) return;
+    if (!call.is_ground()) {
+      std::erase_if(means.calls, [&](const Term& known) { return subsumes(call, known); });
+    }
+    means.calls.push_back(call);
+
+    const auto& ability = *means.ability;
+    // The outline's own variables run on past the entry's, so the call's go past those too.
+    uint32_t apart = ability->variables.size();
+    for (const Term& need : means.outline.needs) apart = std::max(apart, need.variable_count());
+    const auto bindings = mind::enter(ability->head.term, apart, call);
+    for (const Term& need : means.outline.needs) want_condition(logic::substitute(need, *bindings));
+    want_gauges(ability->cost.term);
+  }
+
+  const Repertoire& repertoire_;
+  Hypothesis state_;
+  Relevance found_;
+  std::vector<std::vector<uint32_t>> open_variables_;
+  std::vector<Want> wants_;
+  std::unordered_set<Term> seen_[3];  ///< By polarity.
+  size_t guesses_ = 0;
+};
+
+}  // namespace
+
+bool Relevance::matters(Functor predicate) const {
+  return reads_anything || contains(read, predicate);
+}
+
+bool Relevance::varies(const Repertoire& repertoire, const Term& goal) const {
+  const auto predicates = predicates_read(repertoire, goal);
+  const auto is_partial = [](const Means& each) { return each.outline.partial; };
+  return !predicates || std::any_of(means.begin(), means.end(), is_partial) ||
+         std::any_of(predicates->begin(), predicates->end(),
+                     [&](Functor predicate) { return contains(fluents, predicate); });
+}
+
+Relevance relevance_to(const Thought& thought, const Problem& problem) {
+  return Regression(thought, problem).finish();
+}
+
+}  // namespace troupe::deliberation

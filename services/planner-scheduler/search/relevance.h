@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "plans/outline.h"
+#include "search/thought.h"
+
+namespace troupe::deliberation {
+
+/// The part of a repertoire that could help toward a goal, found by working back from it.
+struct Relevance {
+  struct Means {
+    const Repertoire::Ability* ability = nullptr;
+    Outline outline;
+    /// Patterns of the useful calls. They bind what its preconditions leave open.
+    std::vector<Term> calls;
+  };
+
+  std::vector<Means> means;      ///< In the order of the definition.
+  std::vector<Functor> read;     ///< The predicates that the goal and the means depend on.
+  std::vector<Functor> fluents;  ///< Those of them that the means change.
+  bool reads_anything = false;
+
+  [[nodiscard]] bool matters(Functor predicate) const;
+  /// Whether a goal could be true in one state of a plan and false in another.
+  [[nodiscard]] bool varies(const Repertoire& repertoire, const Term& goal) const;
+};
+
+[[nodiscard]] Relevance relevance_to(const Thought& thought, const Problem& problem);
+
+}  // namespace troupe::deliberation

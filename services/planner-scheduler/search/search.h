@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "plans/step.h"
+#include "search/thought.h"
+
+namespace troupe::deliberation {
+
+class Decomposition;
+
+/// How much an agent may search.
+struct Budget {
+  Work first_tick = 0;
+  Work per_tick = 0;
+  Work limit = 0;  ///< For one search in all.
+
+  static Budget of(const Agent& agent);
+};
+
+/// One agent's search for a plan, sliced over ticks. It tries each repair of the last plan, with a
+/// small share of the limit, before it plans anew.
+///
+/// Its state follows from the beliefs that it began with and the work allowed since. A snapshot
+/// holds just those, and the work is done again after a restore.
+class Search {
+ public:
+  Search();
+  Search(std::vector<Steps> repairs, Steps anew, std::vector<Term> avoided);
+  ~Search();
+
+  /// Does one tick's work.
+  Verdict advance(Agent& agent);
+  /// The plan as it stands. Until the search is solved, its tail may be abstract.
+  [[nodiscard]] Steps best() const;
+  /// Whether that plan is a repair of the last one.
+  [[nodiscard]] bool repaired() const { return attempt_ + 1 < sketches_.size(); }
+  /// Whether it began in an earlier tick, so that the world may have moved on.
+  [[nodiscard]] bool stale() const { return frozen_.has_value(); }
+
+  void transfer(Archive& archive) { archive(sketches_, avoided_, allowed_, frozen_); }
+  /// Must follow a `transfer` that reads.
+  void rebind(const Agent& agent);
+
+ private:
+  Verdict work(const Thought& thought, const Budget& budget);
+
+  std::vector<Steps> sketches_;
+  std::vector<Term> avoided_;
+  Work allowed_ = 0;
+  std::optional<Beliefs> frozen_;
+
+  std::unique_ptr<Decomposition> decomposition_;
+  size_t attempt_ = 0;
+  Work spent_ = 0;
+  Work attempt_ends_ = 0;
+};
+
+}  // namespace troupe::deliberation
