@@ -72,6 +72,11 @@ struct Rules::Compiled {
   [[nodiscard]] Term graded_form(const Term& fact, const Term& degree) const;
   [[nodiscard]] const Predicate* defined(Functor predicate) const;
 
+  /// Those with clauses, in no order.
+  [[nodiscard]] const std::unordered_map<uint64_t, Predicate>& predicates() const {
+    return defined_;
+  }
+
   /// Its clauses in SWI-Prolog, once some condition has needed them.
   std::shared_ptr<prolog::Module> module;
 

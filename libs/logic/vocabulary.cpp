@@ -15,7 +15,7 @@ constexpr std::string_view control_signatures =
 
 constexpr std::string_view system_signatures =
     R"(not(0) once(0) ignore(0) forall(00) findall(_0_) findall(_0__) bagof(_^_) setof(_^_)
-    limit(_0) offset(_0) distinct(0) distinct(_0) order_by(_0) repeat()
+    repeat()
     =(__) \=(__) ==(__) \==(__) @<(__) @>(__) @=<(__) @>=(__) =@=(__) \=@=(__) compare(___)
     unify_with_occurs_check(__) subsumes_term(__)
     var(_) nonvar(_) atom(_) number(_) integer(_) float(_) atomic(_) compound(_) callable(_)
@@ -35,11 +35,12 @@ constexpr std::string_view system_signatures =
 constexpr std::string_view guarded_signatures =
     R"(distance(__) distance(___) bearing(___) nearest(_0) count(0_) random(___) since(0_)
     degree(0_) aggregate_all(_0_) catch(0_0) throw(_)
+    limit(_0) offset(_0) distinct(0) distinct(_0)
     atom_concat(___) string_concat(___) atomic_list_concat(__) atomic_list_concat(___))";
 
 /// Predicates that call a closure or do arithmetic are here so that they pass the same guards as a
 /// definition's clauses; the rest so that the native evaluator has them. Helpers start with `$`.
-constexpr std::pair<std::string_view, std::string_view> library_predicates[] = {
+constexpr std::pair<std::string_view, std::string_view> library_texts[] = {
     {"append(___)", "append([], L, L). append([H|T], L, [H|R]) :- append(T, L, R)."},
     {"select(___)", "select(X, [X|T], T). select(X, [H|T], [H|R]) :- select(X, T, R)."},
     {"selectchk(___)", "selectchk(X, L, R) :- select(X, L, Rest), !, R = Rest."},
@@ -94,13 +95,23 @@ constexpr std::pair<std::string_view, std::string_view> library_predicates[] = {
     {"^(_0)", "_^G :- call(G)."},
 };
 
+std::string_view arguments_in(std::string_view signature) {
+  const size_t open = signature.find('(');
+  return signature.substr(open + 1, signature.size() - open - 2);
+}
+
+Functor functor_in(std::string_view signature) {
+  return {Symbol(signature.substr(0, signature.find('('))),
+          static_cast<uint32_t>(arguments_in(signature).size())};
+}
+
 class Vocabulary {
  public:
   Vocabulary() {
     add_all(control_signatures, Builtin::Origin::control);
     add_all(system_signatures, Builtin::Origin::system);
     add_all(guarded_signatures, Builtin::Origin::guarded);
-    for (const auto& [signature, clauses] : library_predicates) {
+    for (const auto& [signature, clauses] : library_texts) {
       add(signature, Builtin::Origin::library, clauses);
     }
   }
@@ -112,11 +123,8 @@ class Vocabulary {
 
  private:
   void add(std::string_view signature, Builtin::Origin origin, std::string_view clauses) {
-    const size_t open = signature.find('(');
-    const std::string_view arguments = signature.substr(open + 1, signature.size() - open - 2);
-    const Functor predicate{Symbol(signature.substr(0, open)),
-                            static_cast<uint32_t>(arguments.size())};
-    builtins_[predicate.code()] = {origin, arguments, clauses, signature[0] == '$'};
+    builtins_[functor_in(signature).code()] = {origin, arguments_in(signature), clauses,
+                                               signature[0] == '$'};
   }
 
   void add_all(std::string_view signatures, Builtin::Origin origin) {
@@ -136,6 +144,12 @@ class Vocabulary {
 const Builtin* find_builtin(Functor predicate) {
   static const Vocabulary vocabulary;
   return vocabulary.find(predicate);
+}
+
+std::vector<Functor> library_predicates() {
+  std::vector<Functor> predicates;
+  for (const auto& text : library_texts) predicates.push_back(functor_in(text.first));
+  return predicates;
 }
 
 Term extended(const Term& goal, std::span<const Term> more) {

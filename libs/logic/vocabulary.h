@@ -26,6 +26,9 @@ struct Builtin {
 /// definition's clauses and facts, and never in SWI-Prolog.
 [[nodiscard]] const Builtin* find_builtin(Functor predicate);
 
+/// All that are written in Prolog, helpers included.
+[[nodiscard]] std::vector<Functor> library_predicates();
+
 /// `goal` with more arguments, as `call/N` adds them.
 [[nodiscard]] Term extended(const Term& goal, std::span<const Term> more);
 

@@ -41,8 +41,7 @@ bool findall(Machine& machine, const Goal& goal, const Scope& scope) {
 }
 
 /// Without free variables there is one group of solutions, which is all that this covers.
-template <bool as_set>
-bool bagof(Machine& machine, const Goal& goal, const Scope& scope) {
+bool one_group(bool as_set, Machine& machine, const Goal& goal, const Scope& scope) {
   Copier copier(machine);
   copier.copy(scope.argument(goal, 0));
   const Term* inner = &goal.term[1];
@@ -55,6 +54,11 @@ bool bagof(Machine& machine, const Goal& goal, const Scope& scope) {
   const auto is_ground = [](const Term& item) { return item.is_ground(); };
   if (!std::all_of(items.begin(), items.end(), is_ground)) return machine.defer();
   return answer_list(machine, std::move(items), as_set, goal, scope);
+}
+
+template <bool as_set>
+bool bagof(Machine& machine, const Goal& goal, const Scope& scope) {
+  return one_group(as_set, machine, goal, scope);
 }
 
 bool for_all(Machine& machine, const Goal& goal, const Scope& scope) {

@@ -10,13 +10,14 @@ namespace troupe::logic::native {
 namespace {
 
 bool has_items(Value list) { return list->is("[|]"_s, 2); }
+bool is_empty(Value list) { return list->is("[]"_s, 0); }
 
 /// Nothing if it is not a proper list.
 std::optional<int64_t> length_of(Machine& machine, Value list) {
   int64_t length = 0;
   for (; has_items(list); list = list[1]) ++length;
   machine.spend(length);
-  return list->is("[]"_s, 0) ? std::optional(length) : std::nullopt;
+  return is_empty(list) ? std::optional(length) : std::nullopt;
 }
 
 /// The items of a proper, ground list that is about to be sorted. For any other it defers.
@@ -48,7 +49,7 @@ bool member(Machine& machine, const Goal& goal, const Scope& scope) {
     machine.undo(mark);
     if (!more || (found && only_first)) return more;
   }
-  const bool ends = list->is("[]"_s, 0) || (!only_first && !list->is_variable());
+  const bool ends = is_empty(list) || (!only_first && !list->is_variable());
   return ends || machine.defer();
 }
 
@@ -66,7 +67,7 @@ bool nth(Machine& machine, const Goal& goal, const Scope& scope) {
     machine.undo(mark);
     if (!more || known) return more;
   }
-  return list->is("[]"_s, 0) || machine.defer();
+  return is_empty(list) || machine.defer();
 }
 
 bool numlist(Machine& machine, const Goal& goal, const Scope& scope) {

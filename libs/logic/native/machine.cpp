@@ -37,7 +37,7 @@ bool Machine::unify_deep(Value a, Value b, uint32_t depth) {
   if (!a->is_variable()) std::swap(a, b);
   if (!a->is_variable()) return *a.term == *b.term;
   if (b->is_variable()) return alias(a, b);
-  return !occurs(a.cell(), b, depth) && bind(a, b);
+  return occurs(a.cell(), b, depth) ? defer() : bind(a, b);
 }
 
 bool Machine::occurs(const Cell* cell, Value value, uint32_t depth) {

@@ -79,7 +79,7 @@ class Machine {
   /// Goes on after `goal` if its argument unifies with a term, whose variables are new.
   bool answer(size_t argument, const Term& term, const Goal& goal, const Scope& scope);
 
-  /// Both are resolved. With the occurs check; bindings stay until undone, even on failure.
+  /// Both are resolved. Bindings stay until undone, even on failure. A cyclic term is deferred.
   bool unify(Value a, Value b) {
     if (a->is_compound() || b->is_compound()) return unify_deep(a, b, 0);
     if (b->is_variable()) return a->is_variable() ? alias(a, b) : bind(b, a);

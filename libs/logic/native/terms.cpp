@@ -57,10 +57,12 @@ bool has_kind(Machine& machine, const Goal& goal, const Scope& scope) {
   return ((kind != kinds) && ...) || machine.run(goal.next, scope);
 }
 
+bool is_empty_list(Value value) { return value->is("[]"_s, 0); }
+
 /// SWI-Prolog does not count the empty list as an atom.
 template <Term::Kind... kinds>
 bool has_name(Machine& machine, const Goal& goal, const Scope& scope) {
-  return scope.argument(goal, 0)->is("[]"_s, 0) || has_kind<kinds...>(machine, goal, scope);
+  return is_empty_list(scope.argument(goal, 0)) || has_kind<kinds...>(machine, goal, scope);
 }
 
 bool has_no_variables(Machine& machine, const Goal& goal, const Scope& scope) {

@@ -1,0 +1,172 @@
+#include "logic/prolog/foreign.h"
+
+#include "logic/arithmetic.h"
+#include "logic/prolog/engine.h"
+#include "logic/prolog/terms.h"
+#include "logic/prolog/translator.h"
+#include "logic/senses.h"
+
+namespace troupe::logic::prolog {
+namespace {
+
+using Large = TermReader::Large;
+
+/// SWI-Prolog passes no context to a foreign predicate.
+thread_local Evaluation* current_evaluation = nullptr;
+
+/// Thrown here to be raised in Prolog.
+struct Ball {
+  Term term;
+};
+
+void pay(Evaluation& evaluation, int64_t cells) {
+  if ((evaluation.cells_left -= cells) < 0) throw Ball{Symbol("inference_limit_exceeded")};
+}
+
+/// No term if it cannot be read.
+Term try_reading(Evaluation& evaluation, term_t term, Large large = Large::as_float) {
+  TermReader reader(large);
+  Term result = reader.read(term);
+  pay(evaluation, int64_t{reader.size()} * 4);
+  return result;
+}
+
+bool is_last_wanted(Evaluation& evaluation, term_t arguments) {
+  if (++evaluation.solutions <= evaluation.skipped) return false;
+  TermReader reader(Large::as_float);
+  const auto solution = reader.read_solution(arguments);
+  if (!solution) throw Ball{Symbol("unwieldy")};
+  pay(evaluation, reader.size());
+  return !evaluation.visit(*solution);
+}
+
+/// The list holds just the facts that agree with the lookup, so that what the goal spends does not
+/// depend on how they are stored.
+bool facts_like(Evaluation& evaluation, term_t arguments) {
+  const auto predicate = functor_of(arguments);
+  if (!predicate) return false;
+  const term_t item = PL_new_term_ref();
+  const auto key = [&](uint32_t position) {
+    const bool known = PL_get_arg(position, arguments, item) && PL_is_atomic(item);
+    return known ? try_reading(evaluation, item, Large::refused) : Term();
+  };
+  const Lookup lookup{*predicate, key(1), key(2)};
+  const term_t rest = PL_copy_term_ref(arguments + 1);
+  int64_t cells = 0;
+  const bool complete = evaluation.question.facts.each(lookup, [&](const Term* row) {
+    const auto agrees = [&](const Term& wanted, size_t index) {
+      return !wanted || row[index].is_variable() || row[index] == wanted;
+    };
+    if (!agrees(lookup.first, 0) || !agrees(lookup.second, 1)) return true;
+    const Term fact = Term::compound(predicate->name, std::span(row, predicate->arity));
+    cells += fact.size();
+    return PL_unify_list(rest, item, rest) && unify_with(item, fact);
+  });
+  if (complete) pay(evaluation, cells);
+  return complete && PL_unify_nil(rest);
+}
+
+bool spend(Evaluation& evaluation, term_t arguments) {
+  int64_t cells = 0;
+  if (!PL_get_int64(arguments, &cells)) return false;
+  pay(evaluation, cells);
+  return true;
+}
+
+bool translated(Evaluation& evaluation, term_t arguments) {
+  const Term goal = try_reading(evaluation, arguments);
+  if (!goal) throw Ball{Symbol("unwieldy")};
+  Program& program = *evaluation.question.condition.program;
+  const Translator translator{program, program.module->prefix(), nullptr, {}};
+  return unify_with(arguments + 1, make("-", {goal, translator.goal(goal)}));
+}
+
+bool small_value(Evaluation& evaluation, term_t arguments) {
+  const Term value = evaluate(try_reading(evaluation, arguments, Large::refused));
+  return value && unify_with(arguments + 1, value);
+}
+
+bool is_function(Evaluation& evaluation, term_t arguments) {
+  const Term name = try_reading(evaluation, arguments);
+  const Term arity = try_reading(evaluation, arguments + 1);
+  return name.is_atom() &&
+         is_arithmetic_function({name.name(), static_cast<uint32_t>(arity.as_integer())});
+}
+
+bool own_name(Evaluation& evaluation, term_t arguments) {
+  const Symbol self = evaluation.question.facts.self();
+  return !self.empty() && unify_with(arguments, self);
+}
+
+bool metres(Evaluation& evaluation, term_t arguments) {
+  const Facts& facts = evaluation.question.facts;
+  const auto from = place_position(facts, try_reading(evaluation, arguments));
+  const auto to = place_position(facts, try_reading(evaluation, arguments + 1));
+  return from && to && PL_unify_float(arguments + 2, ground_distance(*from, *to));
+}
+
+bool degrees(Evaluation& evaluation, term_t arguments) {
+  const auto turn = bearing(evaluation.question.facts, try_reading(evaluation, arguments),
+                            try_reading(evaluation, arguments + 1));
+  return turn && PL_unify_float(arguments + 2, *turn);
+}
+
+bool draw(Evaluation& evaluation, term_t arguments) {
+  double low = 0;
+  double high = 0;
+  return PL_get_float(arguments, &low) && PL_get_float(arguments + 1, &high) &&
+         PL_unify_float(arguments + 2,
+                        random_draw(evaluation.question, evaluation.draws++, low, high));
+}
+
+bool age(Evaluation& evaluation, term_t arguments) {
+  const Term fact = try_reading(evaluation, arguments);
+  return fact && PL_unify_float(arguments + 1, evaluation.question.facts.age(fact));
+}
+
+/// No C++ exception may pass through SWI-Prolog.
+template <bool (*predicate)(Evaluation&, term_t)>
+foreign_t guarded(term_t arguments, int /*arity*/, void* /*context*/) {
+  Term ball = Symbol("abandoned");
+  try {
+    return predicate(*current_evaluation, arguments) ? TRUE : FALSE;
+  } catch (const Ball& thrown) {
+    ball = thrown.term;
+  } catch (...) {
+    current_evaluation->failure = std::current_exception();
+  }
+  const term_t exception = PL_new_term_ref();
+  return unify_with(exception, ball) ? PL_raise_exception(exception) : FALSE;
+}
+
+template <bool (*predicate)(Evaluation&, term_t)>
+void offer(const char* name, int arity) {
+  PL_register_foreign_in_module("user", name, arity, reinterpret_cast<void*>(guarded<predicate>),
+                                PL_FA_VARARGS);
+}
+
+}  // namespace
+
+Evaluation::Evaluation(const Question& asked, SolutionVisitor visitor, size_t to_skip)
+    : question(asked),
+      visit(visitor),
+      skipped(to_skip),
+      outer(std::exchange(current_evaluation, this)) {}
+
+Evaluation::~Evaluation() { current_evaluation = outer; }
+
+void register_foreign_predicates() {
+  offer<is_last_wanted>("is_last_wanted", 1);
+  offer<facts_like>("facts_like", 2);
+  offer<spend>("spend", 1);
+  offer<translated>("translated", 2);
+  offer<small_value>("small_value", 2);
+  offer<is_function>("is_function", 2);
+  offer<own_name>("own_name", 1);
+  offer<metres>("metres", 3);
+  offer<degrees>("degrees", 3);
+  offer<draw>("draw", 3);
+  offer<age>("age", 2);
+}
+
+}  // namespace troupe::logic::prolog

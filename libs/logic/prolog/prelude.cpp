@@ -1,0 +1,220 @@
+#include "logic/prolog/prelude.h"
+
+namespace troupe::logic::prolog {
+
+std::string_view prelude() {
+  return R"prolog(
+% Autoloading would charge the first caller for it, so all is loaded now.
+:- set_prolog_flag(generate_debug_info, false).
+:- set_prolog_gc_thread(false).
+:- set_prolog_flag(autoload, false).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(library(ordsets)).
+
+% Running a condition. The limit wraps the whole search, not each solution.
+
+run(Goal, Variables, Limit, Ending) :-
+    catch(call_with_inference_limit(search(Goal, Variables), Limit, Result), Ball, true),
+    abolish_private_tables,
+    (   ( Result == inference_limit_exceeded ; nonvar(Ball), exhausted(Ball) )
+    ->  Ending = budget, garbage_collect, trim_stacks
+    ;   var(Ball) -> Ending = done
+    ;   Ending = Ball
+    ).
+
+search(Goal, Variables) :- ( call(Goal), is_last_wanted(Variables) -> true ; true ).
+
+exhausted(inference_limit_exceeded).
+exhausted(error(resource_error(_), _)).
+
+load(Tabled, Clauses) :-
+    forall(member(Indicator, Tabled), (dynamic(Indicator), table(Indicator))),
+    forall(member(Clause, Clauses), assertz(Clause)).
+
+unload(Indicators) :-
+    forall(member(Name/Arity, Indicators), (functor(Head, Name, Arity), retractall(Head))).
+
+% What a translated goal calls.
+
+fact(Goal) :- facts_like(Goal, Facts), member(Goal, Facts).
+
+% A table's own order varies from run to run.
+in_order(Goal) :-
+    findall(Key-Goal, (Goal, copy_term(Goal, Key), numbervars(Key, 0, _)), Pairs),
+    charged(keysort(Pairs, Sorted)),
+    member(_-Goal, Sorted).
+
+% A call that may be part of the table's own recursion cannot wait for all its answers.
+in_recursion(Goal) :- ( '$tbl_scc'(_) -> call(Goal) ; in_order(Goal) ).
+
+% One inference may walk a whole term, so such predicates also pay by size.
+charged(Goal) :- weigh(Goal), call(Goal), weigh(Goal).
+weigh(Term) :- '$term_size'(Term, _, Cells), spend(Cells).
+
+% A goal built at run time is translated like any other. Only its outline needs to be.
+late(Closure, More) :-
+    must_be_callable(Closure),
+    Closure =.. Parts, append(Parts, More, All), Goal =.. All,
+    outline(Goal, Outline),
+    translated(Outline, Goal-Translation),
+    call(Translation).
+
+must_be_callable(Goal) :-
+    (   var(Goal) -> throw(error(instantiation_error, _))
+    ;   callable(Goal) -> true
+    ;   throw(error(type_error(callable, Goal), _))
+    ).
+
+outline(Goal, _) :- \+ callable(Goal), !.
+outline(Goal, Outline) :-
+    functor(Goal, Name, Arity), functor(Outline, Name, Arity),
+    ( outline_parts(Goal, Outline) -> true ; true ).
+outline_parts((A, B), (C, D)) :- outline(A, C), outline(B, D).
+outline_parts((A ; B), (C ; D)) :- outline(A, C), outline(B, D).
+outline_parts((A -> B), (C -> D)) :- outline(A, C), outline(B, D).
+outline_parts((A *-> B), (C *-> D)) :- outline(A, C), outline(B, D).
+outline_parts(_^A, _^B) :- outline(A, B).
+outline_parts(bagof(_, A, _), bagof(_, B, _)) :- outline(A, B).
+outline_parts(setof(_, A, _), setof(_, B, _)) :- outline(A, B).
+outline_parts(degree(A, _), degree(B, _)) :- outline(A, B).
+
+% Arithmetic. What fits in 64 bits is left to the native functions; the rest goes a step at a
+% time, so that only allowed functions run and no integer grows without bound.
+
+value_is(Value, Expression, Place) :- value(Expression, Place, Result), Value = Result.
+compares(Test, Left, Right, Place) :-
+    value(Left, Place, X), value(Right, Place, Y), call(Test, X, Y).
+
+value(Number, _, Number) :- number(Number), !.
+value(Expression, _, Value) :- small_value(Expression, Value), !.
+value(Expression, Place, Value) :-
+    catch(stepwise(Expression, Value), error(Error, _), throw(error(Error, place(Place)))).
+
+stepwise(Unbound, _) :- var(Unbound), throw(error(instantiation_error, _)).
+stepwise(Number, Number) :- number(Number), !.
+stepwise(Expression, Value) :-
+    functor(Expression, Name, Arity),
+    ( is_function(Name, Arity) -> true ; throw(error(type_error(evaluable, Name/Arity), _)) ),
+    Expression =.. [Name|Operands], stepwise_all(Operands, Numbers), Step =.. [Name|Numbers],
+    (   \+ explodes(Step), Value is Step, \+ ( integer(Value), abs(Value) >> 16384 > 0 ) -> true
+    ;   throw(error(evaluation_error(int_overflow), _))
+    ),
+    weigh(Value).
+stepwise_all([], []).
+stepwise_all([H|T], [V|Vs]) :- stepwise(H, V), stepwise_all(T, Vs).
+
+explodes(X ** Y) :- integer(X), integer(Y), abs(X) > 1, msb(abs(X)) * Y > 16384.
+explodes(X ^ Y) :- explodes(X ** Y).
+explodes(X << Y) :- X =\= 0, Y > 16384.
+explodes(X >> Y) :- X =\= 0, Y < -16384.
+
+% Exceptions. A definition's are wrapped, so that it can neither forge nor catch the end of a budget.
+
+troupe_throw(Ball) :-
+    ( var(Ball) -> throw(error(instantiation_error, _)) ; throw(thrown(Ball)) ).
+troupe_catch(Goal, Pattern, Recovery) :- catch(Goal, Ball, recover(Ball, Pattern, Recovery)).
+recover(Ball, Pattern, Recovery) :-
+    ( \+ exhausted(Ball), as_caught(Ball, Pattern) -> call(Recovery) ; throw(Ball) ).
+as_caught(thrown(Ball), Ball).
+as_caught(error(Error, _), error(Error, _)).
+
+% Text lives outside the stacks, where their limit does not reach.
+
+troupe_atom_concat(A, B, C) :- atom_concat(A, B, C), short(C).
+troupe_string_concat(A, B, C) :- string_concat(A, B, C), short(C).
+troupe_atomic_list_concat(Parts, Text) :-
+    total_length(Parts, 0, 0), atomic_list_concat(Parts, Text).
+troupe_atomic_list_concat(Parts, Between, Text) :-
+    atom_length(Between, Gap), total_length(Parts, Gap, 0),
+    charged(atomic_list_concat(Parts, Between, Text)).
+
+short(Text) :- atom_length(Text, Length), short_length(Length), spend(Length).
+short_length(Length) :-
+    ( Length =< 65536 -> true ; throw(error(representation_error(text_length), _)) ).
+total_length(Parts, Gap, Before) :-
+    (   nonvar(Parts), Parts = [Part|Rest], atomic(Part)
+    ->  atom_length(Part, Length), After is Before + Length + Gap, short_length(After),
+        total_length(Rest, Gap, After)
+    ;   spend(Before)
+    ).
+
+% Sequences of solutions.
+
+troupe_limit(Count, Goal) :-
+    value(Count, '', Most), Most > 0, Seen = seen(0),
+    call(Goal), one_more(Seen, Number), ( Number >= Most -> ! ; true ).
+troupe_offset(Count, Goal) :-
+    value(Count, '', Skipped), Seen = seen(0),
+    call(Goal), one_more(Seen, Number), Number > Skipped.
+one_more(Seen, Number) :- arg(1, Seen, Before), Number is Before + 1, nb_setarg(1, Seen, Number).
+
+troupe_distinct(Goal) :- troupe_distinct(Goal, Goal).
+troupe_distinct(Witness, Goal) :-
+    trie_new(Seen), call(Goal), weigh(Witness), trie_insert(Seen, Witness).
+
+troupe_aggregate_all(Wanted, Goal, Result) :-
+    must_be_callable(Wanted),
+    (   aggregate_pattern(Wanted, Pattern) -> true
+    ;   throw(error(domain_error(aggregate, Wanted), _))
+    ),
+    findall(Pattern, Goal, Items), aggregated(Wanted, Items, Value), Result = Value.
+
+aggregate_pattern(count, x).
+aggregate_pattern(sum(X), X).
+aggregate_pattern(bag(X), X).
+aggregate_pattern(set(X), X).
+aggregate_pattern(max(X), X-x).
+aggregate_pattern(min(X), X-x).
+aggregate_pattern(max(X, Witness), X-Witness).
+aggregate_pattern(min(X, Witness), X-Witness).
+
+aggregated(count, Items, Count) :- length(Items, Count).
+aggregated(sum(_), Items, Sum) :- summed(Items, 0, Sum).
+aggregated(bag(_), Items, Items).
+aggregated(set(_), Items, Set) :- sort(Items, Set).
+aggregated(max(_), Items, Key) :- extreme(Items, >, Key-_).
+aggregated(min(_), Items, Key) :- extreme(Items, <, Key-_).
+aggregated(max(_, _), Items, max(Key, Witness)) :- extreme(Items, >, Key-Witness).
+aggregated(min(_, _), Items, min(Key, Witness)) :- extreme(Items, <, Key-Witness).
+
+summed([], Sum, Sum).
+summed([H|T], Before, Sum) :- value(Before + H, '', After), summed(T, After, Sum).
+
+extreme([X-Witness|Items], Order, Best) :- key(X, Key), extreme(Items, Order, Key-Witness, Best).
+extreme([], _, Best, Best).
+extreme([X-Witness|Items], Order, Old-OldWitness, Best) :-
+    key(X, Key),
+    (   ( number(Key), number(Old) -> call(Order, Key, Old) ; compare(Order, Key, Old) )
+    ->  extreme(Items, Order, Key-Witness, Best)
+    ;   extreme(Items, Order, Old-OldWitness, Best)
+    ).
+key(X, Key) :- catch(value(X, '', Key), error(type_error(evaluable, _), _), Key = X).
+
+% Troupe's built-ins.
+
+thing(Place) :- ( var(Place) -> fact(at(Place, _, _, _)), atom(Place) ; true ).
+troupe_distance(Place, Metres) :- thing(Place), own_name(Self), metres(Self, Place, Metres).
+troupe_distance(From, To, Metres) :- thing(From), thing(To), metres(From, To, Metres).
+troupe_bearing(From, To, Degrees) :- thing(From), thing(To), degrees(From, To, Degrees).
+
+troupe_nearest(Place, Goal) :-
+    own_name(Self), metres(Self, Self, _),
+    term_variables(Place-Goal, Variables),
+    findall((Metres-Place)-Variables, (Goal, metres(Self, Place, Metres)), Candidates),
+    keysort(Candidates, [_-Variables|_]).
+
+troupe_count(Goal, Count) :- findall(x, Goal, Proofs), length(Proofs, Found), Count = Found.
+troupe_random(Low, High, Number) :- value(Low, '', L), value(High, '', H), draw(L, H, Number).
+troupe_since(Goal, Seconds, Fact) :- call(Goal), age(Fact, Seconds).
+troupe_degree(Goal, Degree) :- call(Goal), Degree = 1.
+
+% Whatever is set up on first use is set up before any budget is counted.
+:- table warm/1.
+warm(X) :- warm(X).
+warm(1).
+warm_up :- run((warm(_), setof(X, member(X-_, [1-2]), _), fail), [], 100000, done).
+)prolog";
+}
+
+}  // namespace troupe::logic::prolog

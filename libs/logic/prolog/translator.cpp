@@ -1,0 +1,99 @@
+#include "logic/prolog/translator.h"
+
+#include <algorithm>
+
+namespace troupe::logic::prolog {
+namespace {
+
+bool can_reach(const Predicate& from, const Predicate& target) {
+  std::unordered_set<const Predicate*> seen{&from};
+  for (std::vector<const Predicate*> open{&from}; !open.empty();) {
+    const Predicate* predicate = open.back();
+    open.pop_back();
+    if (predicate == &target || predicate->reach.anything) return true;
+    for (const Predicate* callee : predicate->reach.calls) {
+      if (seen.insert(callee).second) open.push_back(callee);
+    }
+  }
+  return false;
+}
+
+/// Its work does not grow with the size of its arguments, or is counted in inferences anyway.
+bool is_light(std::string_view name) {
+  constexpr std::string_view light[] = {
+      "=",    "\\=",    "var",      "nonvar",   "atom",    "number", "integer", "float",  "atomic",
+      "arg",  "string", "compound", "callable", "between", "succ",   "plus",    "member", "repeat",
+      "nth0", "nth1",   "not",      "once",     "ignore",  "forall", "nextto"};
+  return std::find(std::begin(light), std::end(light), name) != std::end(light);
+}
+
+Term late_goal(const Term& closure, std::span<const Term> more) {
+  return make("late", {closure, Term::list(more)});
+}
+
+}  // namespace
+
+Term Translator::goal(const Term& term) const {
+  if (!term.is_callable()) return late_goal(term, {});
+  if (term.is(","_s, 2)) {
+    std::vector<Term> conjuncts = term.conjuncts();
+    for (Term& conjunct : conjuncts) conjunct = goal(conjunct);
+    // Keeps `(C -> T), true` from becoming the condition of a disjunction around it.
+    if (conjuncts.size() == 1) conjuncts.emplace_back("true"_s);
+    return Term::sequence(conjuncts);
+  }
+  const Meaning meaning =
+      program.meaning(term.functor(), caller != nullptr ? caller->author : Author::definition);
+  if (meaning.predicate != nullptr) return call(*meaning.predicate, term);
+  if (meaning.builtin == nullptr) return make("fact", {term});
+  if (term.name() != "call"_s) return builtin(*meaning.builtin, term);
+  const auto more = term.arguments().subspan(1);
+  if (!term[0].is_callable()) return late_goal(term[0], more);
+  return make("call", {goal(extended(term[0], more))});
+}
+
+Term Translator::renamed(const Predicate& predicate, std::span<const Term> arguments) const {
+  std::string name(predicate.author == Author::library ? "library " : prefix);
+  return Term::compound(Symbol(name.append(predicate.functor.name.name())), arguments);
+}
+
+Term Translator::call(const Predicate& predicate, const Term& term) const {
+  Term plain = renamed(predicate, term.arguments());
+  if (!predicate.tabled) return plain;
+  const bool may_recur = caller == nullptr || can_reach(predicate, *caller);
+  return make(may_recur ? "in_recursion" : "in_order", {plain});
+}
+
+Term Translator::builtin(const Builtin& builtin, const Term& term) const {
+  const std::string_view name = term.name().name();
+  if (builtin.arguments == "_e") return make("value_is", {term[0], term[1], place});
+  if (builtin.arguments == "ee") return make("compares", {term.name(), term[0], term[1], place});
+  // What these two do depends on the shape of their goal.
+  if (name == "degree" || builtin.arguments == "_^_") {
+    const Term& shaped = term[name == "degree" ? 0 : 1];
+    if (!shaped.is_callable()) {
+      return make(",", {make("must_be_callable", {shaped}), late_goal(term, {})});
+    }
+  }
+  if (name == "degree") {
+    if (const Term graded = program.graded_form(term[0], term[1])) return goal(graded);
+  }
+  std::vector<Term> arguments(term.arguments().begin(), term.arguments().end());
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    if (builtin.arguments[i] == '0') arguments[i] = goal(arguments[i]);
+    if (builtin.arguments[i] == '^') arguments[i] = quantified(arguments[i]);
+  }
+  if (name == "since") arguments.push_back(term[0]);
+  if (builtin.origin == Builtin::Origin::guarded) {
+    return Term::compound(Symbol("troupe_" + std::string(name)), arguments);
+  }
+  Term plain = Term::compound(term.name(), arguments);
+  const bool free = builtin.origin == Builtin::Origin::control || is_light(name);
+  return free ? plain : make("charged", {plain});
+}
+
+Term Translator::quantified(const Term& term) const {
+  return term.is("^"_s, 2) ? make("^", {term[0], quantified(term[1])}) : goal(term);
+}
+
+}  // namespace troupe::logic::prolog

@@ -1,0 +1,1 @@
+troupe_test(logic_test troupe::logic)
