@@ -60,12 +60,16 @@ void swim(State& state, Body& body) {
   const double distance = length(left);
   const Vec3 to = distance <= stride(state, body) ? body.walk.goal
                                                   : from + left * (stride(state, body) / distance);
+  const double lead = stride(state, body) + body.build().radius;
+  const Vec3 nose = distance > 0
+                        ? from + left * (std::min(lead, distance + body.build().radius) / distance)
+                        : from;
   std::vector<space::Handle> close;
-  state.space.shapes_within(from, stride(state, body), close);
+  state.space.shapes_within(from, lead, close);
   const bool bumps = std::any_of(close.begin(), close.end(), [&](ThingId id) {
     const Vec3 up{0, body.build().height / 2, 0};
     return state.things[id].solid && state.things[id].holder == no_thing &&
-           state.things[id].shape->meets_segment(from + up, to + up);
+           state.things[id].shape->meets_segment(from + up, nose + up);
   });
   if (bumps || state.space.clamped(to) != to) return end_walk(state, body, "blocked"_s);
   face(state, body, left);
@@ -125,13 +129,6 @@ bool steer(State& state, Body& body) {
   return !state.catalogue.has_doors() || pass_doors(state, body);
 }
 
-void take_step(State& state, Body& body, Vec3 to) {
-  const Vec3 from = state.spots[body.id].position;
-  face(state, body, to - from);
-  slide(state, body.id, {to.x, from.y, to.z});
-  if (has_arrived(state, body)) end_walk(state, body, {});
-}
-
 }  // namespace
 
 void set_out(State& state, Body& body, const Action& action, Walk::Way way, Vec3 goal,
@@ -184,6 +181,7 @@ void miss_target(State& state, Body& body, Symbol thing) {
 
 void Traffic::advance(State& state) {
   members_.clear();
+  seekers_.clear();
   for (uint32_t index = 0; index < state.bodies.size(); ++index) {
     Body& body = state.bodies[index];
     if (body.id == no_thing) continue;
@@ -191,16 +189,22 @@ void Traffic::advance(State& state) {
     if (body.solid) {
       members_.emplace_back(index, walks);
     } else if (walks) {
-      const Vec3 from = state.spots[body.id].position;
-      take_step(state, body,
-                space::advance({from.x, 0, from.z}, body.walk.path, stride(state, body)));
+      const Vec3 from = space::raised(space::flat(state.spots[body.id].position));
+      take_step(state, body, space::advance(from, body.walk.path, stride(state, body)));
     }
   }
+  move_crowd(state);
+  for (const ThingId id : seekers_) {
+    Body* body = state.body(id);
+    if (body != nullptr && has_arrived(state, *body)) end_walk(state, *body, {});
+  }
+}
+
+void Traffic::move_crowd(State& state) {
   // Opening a door can do anything to anybody, so the crowd is gathered only now.
   std::erase_if(members_,
                 [&](const auto& each) { return state.bodies[each.first].id == no_thing; });
   if (members_.empty()) return;
-
   solid_.clear();
   for (const auto& [index, walks] : members_) {
     Body& body = state.bodies[index];
@@ -219,6 +223,17 @@ void Traffic::advance(State& state) {
     } else {
       slide(state, body.id, solid_[i].position);
     }
+  }
+}
+
+void Traffic::take_step(State& state, Body& body, Vec3 to) {
+  const Vec3 from = state.spots[body.id].position;
+  face(state, body, to - from);
+  slide(state, body.id, {to.x, from.y, to.z});
+  if (!body.walk.target.empty()) {
+    seekers_.push_back(body.id);
+  } else if (has_arrived(state, body)) {
+    end_walk(state, body, {});
   }
 }
 

@@ -27,6 +27,10 @@ class Traffic {
   void advance(State& state);
 
  private:
+  void move_crowd(State& state);
+  void take_step(State& state, Body& body, Vec3 to);
+
+  std::vector<ThingId> seekers_;  ///< Whether they have arrived is known once all have moved.
   space::Crowd crowd_;
   std::vector<space::Body> solid_;
   std::vector<std::pair<uint32_t, bool>> members_;  ///< A solid body's index, and if it walks.

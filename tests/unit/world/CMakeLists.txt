@@ -1,0 +1,1 @@
+troupe_test(world_test troupe-world-core)
