@@ -1,1 +1,1 @@
-troupe_library(definition troupe::base troupe::logic)
+troupe_library(definition troupe::base troupe::logic troupe::models)

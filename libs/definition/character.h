@@ -138,6 +138,7 @@ struct Fuzzy : Entry {
 struct Estimate {
   Symbol class_name;
   double accel = 0.3;
+  Location where;
 };
 
 /// A body and a mind, merged from `src`, roles and inline components. Agents that are defined

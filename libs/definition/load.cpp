@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "definition/check/check.h"
 #include "definition/reading/cast.h"
 #include "definition/reading/readers.h"
 
@@ -27,6 +28,10 @@ Loaded load(Bundle bundle, const Files::Fetch& fetch) {
     auto scenario = std::make_shared<Scenario>(read_scenario(Fields(bench, root)));
     scenario->parameters = parameters.settle(roots.front());
     verify_cast(*scenario, bench);
+    if (fetch) {
+      check_models(*scenario, bench);
+      check_scenario(*scenario, bench);
+    }
     if (!report.failed()) loaded.scenario = std::move(scenario);
   } catch (const Abandoned&) {
     loaded.scenario = nullptr;

@@ -29,7 +29,8 @@ struct Loaded {
 [[nodiscard]] Loaded load_files(const std::vector<std::string>& files,
                                 const std::map<std::string, std::string>& parameters = {});
 
-/// Loads from the bundle alone. It finds every error, and skips the checks that only warn.
+/// Loads from the bundle alone. It finds every error outside the model files, which it does not
+/// open, and skips the checks that only warn.
 [[nodiscard]] Loaded load_bundle(Bundle bundle);
 
 /// `load_bundle` of one file called `scenario.xml`.

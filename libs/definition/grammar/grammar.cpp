@@ -56,6 +56,11 @@ std::optional<Content> content_of_tag(std::string_view tag) {
   return found == by_tag.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool only_groups_parts(std::string_view tag) {
+  const std::string word = lower_case(tag);
+  return word == "library" || word == "roles" || word == "agents" || word == "items";
+}
+
 std::vector<const ElementKind*> path_to_tag(const ElementKind& from, std::string_view tag) {
   for (std::deque<std::vector<const ElementKind*>> paths(1); !paths.empty(); paths.pop_front()) {
     const auto& path = paths.front();

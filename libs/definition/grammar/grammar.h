@@ -61,6 +61,9 @@ struct ElementKind {
 /// The most that any element with this tag may hold; nothing for an unknown tag.
 [[nodiscard]] std::optional<Content> content_of_tag(std::string_view tag);
 
+/// Whether a root with this tag is only there because XML wants one element round several parts.
+[[nodiscard]] bool only_groups_parts(std::string_view tag);
+
 /// The shortest chain of kinds that leads from inside `from` down to `tag`; empty if none does.
 [[nodiscard]] std::vector<const ElementKind*> path_to_tag(const ElementKind& from,
                                                           std::string_view tag);

@@ -18,7 +18,8 @@ struct Attribute {
 /// An element. Once it has a `kind`, its tag and its attributes are spelled as the grammar does.
 struct Node {
   std::string tag;
-  Spot spot;  ///< Of its `<`.
+  Spot spot;       ///< Of its `<`.
+  size_t end = 0;  ///< The offset after its last `>`.
   std::vector<Attribute> attributes;
   std::vector<Node> children;
   Snippet text;
@@ -39,5 +40,8 @@ struct Node {
 /// text ends depends on the element, so an XML library could only run after a pass that has found
 /// every tag already. This is that pass; it goes on after most mistakes, to report them all.
 [[nodiscard]] std::vector<Node> parse_markup(const Source& source, Report& report);
+
+/// The tag of the first element; empty if there is none.
+[[nodiscard]] std::string first_tag(const Source& source);
 
 }  // namespace troupe::definition

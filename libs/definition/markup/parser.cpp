@@ -24,6 +24,12 @@ class MarkupParser {
     return std::move(top.children);
   }
 
+  std::string_view first_tag() {
+    while (at_ = after_blanks(at_), skip_aside()) {
+    }
+    return sees("<") ? name_at(at_ + 1) : "";
+  }
+
  private:
   [[nodiscard]] Spot spot(size_t offset) const { return {&source_, offset}; }
   [[nodiscard]] bool at_end() const { return at_ >= text_.size(); }
@@ -81,6 +87,7 @@ class MarkupParser {
         if (closing_tag(parent)) return;
       } else if (sees("<") && !name_at(at_ + 1).empty()) {
         parent.children.push_back(element());
+        parent.children.back().end = at_;
       } else {
         stray_text(parent);
       }
@@ -264,6 +271,15 @@ class MarkupParser {
 
 std::vector<Node> parse_markup(const Source& source, Report& report) {
   return MarkupParser(source, report).document();
+}
+
+std::string first_tag(const Source& source) {
+  Report ignored;
+  try {
+    return std::string(MarkupParser(source, ignored).first_tag());
+  } catch (const Abandoned&) {
+    return "";
+  }
 }
 
 }  // namespace troupe::definition

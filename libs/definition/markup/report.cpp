@@ -48,6 +48,12 @@ void Report::add(Diagnostic diagnostic) {
   if (is_error && count > ceiling::diagnostics) throw Abandoned{};
 }
 
+bool Report::has_error_between(const Location& first, const Location& last) const {
+  return std::any_of(diagnostics_.begin(), diagnostics_.end(), [&](const Diagnostic& each) {
+    return each.severity == Severity::error && first <= each.where && each.where <= last;
+  });
+}
+
 Diagnostics Report::take() {
   std::stable_sort(diagnostics_.begin(), diagnostics_.end(),
                    [](const Diagnostic& a, const Diagnostic& b) { return a.where < b.where; });

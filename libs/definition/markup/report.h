@@ -21,6 +21,7 @@ class Report {
   [[noreturn]] void abandon(Spot spot, std::string message);
 
   [[nodiscard]] bool failed() const { return errors_ > 0; }
+  [[nodiscard]] bool has_error_between(const Location& first, const Location& last) const;
   /// In order of file and place.
   [[nodiscard]] Diagnostics take();
 

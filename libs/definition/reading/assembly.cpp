@@ -14,13 +14,6 @@ bool is_character(std::string_view tag) {
   return same_but_for_case(tag, "agent") || same_but_for_case(tag, "role");
 }
 
-/// XML wants one root, so a file of several parts needs something round them.
-bool only_groups_parts(const Node& node) {
-  const std::string tag = lower_case(node.tag);
-  return tag == "library" || tag == "roles" || tag == "agents" || tag == "items" ||
-         (tag == "include" && !node.children.empty());
-}
-
 Node empty_element(const ElementKind& kind, Spot spot) {
   return {.tag = std::string(kind.tag()), .spot = spot, .kind = &kind};
 }
@@ -53,7 +46,7 @@ void Assembly::charge(const Node& node) {
 }
 
 void Assembly::adopt_element(Node element, Node& host) {
-  if (only_groups_parts(element)) {
+  if (only_groups_parts(element.tag)) {
     for (Node& child : element.children) adopt_element(std::move(child), host);
   } else if (same_but_for_case(element.tag, host.tag) ||
              (is_character(element.tag) && is_character(host.tag))) {
@@ -84,7 +77,10 @@ void Assembly::adopt_element(Node element, Node& host) {
 
 std::optional<Node> Assembly::adopt(const std::string& name, Spot use, const ElementKind& host) {
   const std::vector<Node>* elements = files_.elements(name, use);
-  if (!elements || elements->empty()) return std::nullopt;
+  if (!elements || elements->empty()) {
+    whole_ = false;
+    return std::nullopt;
+  }
   Node adopted = empty_element(host, elements->front().spot);
   for (const Node& element : *elements) {
     charge(element);
@@ -151,6 +147,7 @@ void Assembly::take_roles(const Attribute& roles, Node& base) {
     if (role == roles_.end()) {
       std::vector<std::string> names;
       for (const auto& each : roles_) names.push_back(each.first);
+      whole_ = false;
       report_.error(use, "unknown role " + name + did_you_mean(name, names), name.size());
     } else if (enter("role " + name, use)) {
       // A role that two others build on counts once.
@@ -196,13 +193,12 @@ void Assembly::complete(Node& node) {
 
 Node Assembly::scenario(const std::vector<std::string>& roots) {
   Node whole = empty_element(element_kind("scenario"), {});
-  bool has_scenario = false;
   for (const std::string& root : roots) {
     open_ = {root};
     auto part = adopt(root, {}, *whole.kind);
     if (!part) continue;
     if (same_but_for_case(files_.elements(root, {})->front().tag, "scenario")) {
-      if (std::exchange(has_scenario, true)) {
+      if (std::exchange(has_scenario_, true)) {
         report_.error(part->spot, "this is a second scenario; give one at a time");
         continue;
       }

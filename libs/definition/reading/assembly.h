@@ -18,6 +18,10 @@ class Assembly {
   /// It is done late, because each of those may depend on `${i}`.
   [[nodiscard]] Node agent(const Node& written);
 
+  /// Whether one of the roots is a `<scenario>`.
+  [[nodiscard]] bool has_scenario() const { return has_scenario_; }
+  /// Whether every file and role that was named has been found.
+  [[nodiscard]] bool is_whole() const { return whole_; }
   [[nodiscard]] bool is_played(const Node& role) const {
     return played_.contains(role.spot.location());
   }
@@ -48,6 +52,8 @@ class Assembly {
   std::set<Location> played_;
   std::vector<std::string> roles_taken_;
   std::vector<std::string> open_;
+  bool has_scenario_ = false;
+  bool whole_ = true;
   size_t elements_ = 0;
   size_t bytes_ = 0;
 };

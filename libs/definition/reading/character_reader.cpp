@@ -2,6 +2,7 @@
 
 #include "definition/reading/quantities.h"
 #include "definition/reading/readers.h"
+#include "definition/vocabulary.h"
 
 namespace troupe::definition {
 namespace {
@@ -51,7 +52,16 @@ void read_effectors(const Fields& fields, Character& character) {
   for (const Fields& each : fields.children("effector")) {
     Text fail = gauge_arithmetic(each, "fail");
     if (!fail) fail = {Term::integer(0), each.where()};
-    character.effectors.push_back({each.symbol("action"), std::move(fail)});
+    const Symbol action = each.symbol("action");
+    character.effectors.push_back({action, std::move(fail)});
+    std::vector<std::string> primitives;
+    for (const Signature& word : signatures()) {
+      if (word.usage == Usage::primitive) primitives.emplace_back(word.functor.name.name());
+    }
+    if (!action.empty() && std::count(primitives.begin(), primitives.end(), action.name()) == 0) {
+      each.warning("action", "unknown primitive " + std::string(action.name()) +
+                                 did_you_mean(action.name(), primitives));
+    }
   }
 }
 
@@ -115,6 +125,7 @@ void read_perception(const Fields& fields, Character& character) {
   for (const Fields& each : fields.children("rules")) read_rules(each, character.rules);
   for (const Fields& each : fields.children("estimate")) {
     Estimate& estimate = character.estimates.emplace_back(Estimate{each.symbol("class")});
+    estimate.where = each.where();
     estimate.accel = each.number("accel").value_or(estimate.accel);
   }
   for (const Fields& each : fields.children("fuzzy")) {

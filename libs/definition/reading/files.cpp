@@ -80,25 +80,35 @@ Spot Files::spot(const Location& where) const {
   return {&found->second.source, offset};
 }
 
-std::pair<Spot, size_t> Files::extent(const Location& where, std::string_view attribute) const {
+const Node* Files::element(const Location& where) const {
   const Spot start = spot(where);
-  if (!start.source) return {start, 1};
+  if (!start.source) return nullptr;
   const std::vector<Node>* level = &documents_.at(where.file).elements;
   while (true) {
     const auto after = std::partition_point(level->begin(), level->end(), [&](const Node& node) {
       return node.spot.offset <= start.offset;
     });
-    if (after == level->begin()) return {start, 1};
-    const Node& node = after[-1];
-    if (node.spot.offset == start.offset) {
-      for (const Attribute& each : node.attributes) {
-        if (same_but_for_case(each.name, attribute))
-          return {each.value.spot(), each.value.text().size()};
-      }
-      return {start, node.tag.size() + 1};
-    }
-    level = &node.children;
+    if (after == level->begin()) return nullptr;
+    if (after[-1].spot.offset == start.offset) return &after[-1];
+    level = &after[-1].children;
   }
+}
+
+std::pair<Spot, size_t> Files::extent(const Location& where, std::string_view attribute) const {
+  const Node* node = element(where);
+  if (!node) return {spot(where), 1};
+  for (const Attribute& each : node->attributes) {
+    if (same_but_for_case(each.name, attribute))
+      return {each.value.spot(), each.value.text().size()};
+  }
+  return {node->spot, node->tag.size() + 1};
+}
+
+std::vector<std::string_view> Files::texts() const {
+  std::vector<std::string_view> all;
+  all.reserve(documents_.size());
+  for (const auto& each : documents_) all.emplace_back(each.second.source.text());
+  return all;
 }
 
 }  // namespace troupe::definition

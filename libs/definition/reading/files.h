@@ -29,9 +29,13 @@ class Files {
   [[nodiscard]] const std::vector<Node>* elements(const std::string& name, Spot use);
   /// The byte that a location in one of the definitions stands for.
   [[nodiscard]] Spot spot(const Location& where) const;
+  /// The element that starts at `where`, as it was written; null if none does.
+  [[nodiscard]] const Node* element(const Location& where) const;
   /// The start and the size of an attribute's value in the element at `where`; else of its tag.
   [[nodiscard]] std::pair<Spot, size_t> extent(const Location& where,
                                                std::string_view attribute) const;
+  /// The text of each definition that was read.
+  [[nodiscard]] std::vector<std::string_view> texts() const;
 
  private:
   struct Document {

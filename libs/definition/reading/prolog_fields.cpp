@@ -17,10 +17,8 @@ Text Fields::keep(const std::shared_ptr<const Snippet>& snippet, logic::Reading 
   }
   Text text{reading.term, snippet->spot(reading.span.begin).location()};
   if (bench_.passages) {
-    auto& here = (*bench_.passages)[text.where];
-    if (here.empty() || here.back().term != reading.term) {
-      here.push_back({snippet, reading.term, std::move(reading.span), std::move(clause_names)});
-    }
+    (*bench_.passages)[text.where].try_emplace(
+        reading.term, Passage{snippet, std::move(reading.span), std::move(clause_names)});
   }
   return text;
 }

@@ -38,7 +38,7 @@ Term domain_value(const Fields& fields, std::string_view name, const std::vector
   std::vector<std::string> words;
   words.reserve(domain.size());
   for (const Term& each : domain) words.push_back(each.text());
-  fields.error(name, value.text() + " is not in the domain " + Term::list(domain, "[]"_s).text() +
+  fields.error(name, value.text() + " is not in the domain " + Term::list(domain).text() +
                          did_you_mean(value.text(), words));
   return {};
 }

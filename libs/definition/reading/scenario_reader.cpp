@@ -113,6 +113,8 @@ Scenario read_scenario(const Fields& fields) {
   scenario.seed = fields.whole("seed").value_or(scenario.seed);
   scenario.until = fields.number("until");
 
+  scenario.has_world = fields.bench().assembly.has_scenario();
+  scenario.world.where = scenario.where;
   for (const Fields& world : fields.children("world")) {
     scenario.has_world = true;
     scenario.world = read_world(world);

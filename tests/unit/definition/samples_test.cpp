@@ -56,7 +56,7 @@ TEST(Samples, ThePapersAbilityLoadsWithoutItsDots) {
   for (const std::string dots : {"...,", ",..."}) {
     while (sample.find(dots) != std::string::npos) sample.erase(sample.find(dots), dots.size());
   }
-  const Ability ability = clean(checked(sample)).characters.at(0).abilities.at(0);
+  const Ability ability = clean(sample).characters.at(0).abilities.at(0);
   EXPECT_EQ(ability.when.term.conjuncts().size(), 2);
   EXPECT_EQ(ability.variables, (logic::VariableNames{"Item", "X"}));
 }

@@ -1,0 +1,163 @@
+#include "definition/check/census.h"
+
+#include <algorithm>
+
+#include "definition/check/spelling.h"
+#include "definition/reading/scripts.h"
+
+namespace troupe::definition {
+
+using namespace logic::literals;
+
+Census::Census(const Scenario& counted) : scenario(counted), characters(counted.characters.size()) {
+  add_things();
+  real_names_ = thing_names(Kind::unspecified);
+  each_representation(scenario, [&](const Representation& owner) { add_representation(owner); });
+  anyone.goals.insert("guidance"_s);
+  for (size_t index = 0; index < characters.size(); ++index) {
+    add_character(scenario.characters[index], characters[index]);
+  }
+  each_command_rule(scenario, [&](const Rule& rule, const Representation*) {
+    each_step(rule.body.term, [&](const Term& step) { add_step(step); });
+  });
+  const logic::RuleSet& world = scenario.world.clauses;
+  world_facts.insert(world.own.begin(), world.own.end());
+  for (const logic::Clause& clause : world.clauses) {
+    world_facts.insert(clause.head.functor());
+    add_content(clause.head);
+  }
+  beliefs.insert(world.own.begin(), world.own.end());
+  if (believes_hearsay_) beliefs.insert(contents.begin(), contents.end());
+}
+
+void Census::add_things() {
+  const World& world = scenario.world;
+  things_.reserve(world.placements.size() + scenario.agents.size());
+  for (const SpawnLocation& each : world.spawn_locations)
+    things_[each.name] = {Kind::spawn_location};
+  for (const Placement& each : world.placements) {
+    things_[each.name] = {Kind::item, &world.items[each.item]};
+  }
+  for (const Agent& each : scenario.agents) {
+    things_[each.name] = {Kind::agent, &scenario.characters[each.character].body,
+                          each.shell ? nullptr : &characters[each.character]};
+  }
+  for (const Item& each : world.templates) templates[each.name] = {Kind::item, &each};
+}
+
+void Census::add_representation(const Representation& owner) {
+  classes.insert(owner.class_name);
+  for (const AccessPoint& point : owner.access_points) access_points.insert(point.name);
+  for (const Element& element : owner.elements) {
+    const auto [known, is_new] = elements.try_emplace(element.name, element.domain);
+    std::vector<Term>& values = known->second;
+    if (is_new || values.empty() || values == element.domain) continue;
+    values.insert(values.end(), element.domain.begin(), element.domain.end());
+    std::sort(values.begin(), values.end());
+    values.erase(
+        element.domain.empty() ? values.begin() : std::unique(values.begin(), values.end()),
+        values.end());
+  }
+}
+
+void Census::add_character(const Character& character, Faculties& faculties) {
+  for (const Ability& each : character.abilities)
+    faculties.actions.insert(each.head.term.functor());
+  for (const Program& each : character.programs) faculties.actions.insert(each.head.term.functor());
+  for (const Method& each : character.planning.methods) {
+    faculties.actions.insert(each.task.term.functor());
+  }
+  for (const Gauge& each : character.gauges) faculties.gauges.insert({each.name, each.per_agent});
+  for (const Goal& each : character.planning.goals) faculties.goals.insert(each.name);
+  anyone.actions.insert(faculties.actions.begin(), faculties.actions.end());
+  anyone.gauges.insert(faculties.gauges.begin(), faculties.gauges.end());
+  anyone.goals.insert(faculties.goals.begin(), faculties.goals.end());
+
+  beliefs.insert(character.rules.own.begin(), character.rules.own.end());
+  for (const logic::Clause& clause : character.rules.clauses) {
+    beliefs.insert(clause.head.functor());
+    ruled.insert(clause.head.functor());
+    for (const Term& argument : clause.head.arguments()) add_content(argument);
+  }
+  for (const Text& belief : character.beliefs) add_belief(belief.term);
+  for (const Fuzzy& each : character.fuzzies) ruled.insert(each.head.term.functor());
+  each_effects(character, [&](const Text& effects) {
+    each_step(effects.term, [&](const Term& step) { add_step(step); });
+  });
+}
+
+void Census::add_step(const Term& step) {
+  if (step.is("+"_s, 1)) return add_belief(step[0]);
+  const Signature* signature = signature_of(Usage::primitive, step.functor());
+  if (!signature) signature = signature_of(Usage::command, step.functor());
+  for (uint32_t index = 0; index < step.arity(); ++index) {
+    const Term& argument = step[index];
+    // What is passed to an ability may be what that ability says.
+    const Sort sort = signature ? signature->arguments[index] : Sort::content;
+    if (sort == Sort::content && !step.is("-"_s, 1)) add_content(argument);
+    if (sort == Sort::fact) add_belief(argument);
+    if (sort != Sort::new_name) continue;
+    const auto made = templates.find(step[0].name());
+    names_at_run_time_ = names_at_run_time_ || !argument.is_atom();
+    things_.emplace(argument.name(), made == templates.end() ? Thing{Kind::item} : made->second);
+  }
+}
+
+void Census::add_belief(const Term& fact) {
+  believes_hearsay_ = believes_hearsay_ || fact.is_variable();
+  if (!fact.is_callable()) return;
+  beliefs.insert(fact.functor());
+  add_imagined(fact);
+  for (const Term& argument : fact.arguments()) add_content(argument);
+}
+
+/// An agent may believe in a thing that is not there, but a near miss is more likely a slip.
+void Census::add_imagined(const Term& fact) {
+  constexpr size_t most_compared = 1'000;
+  if (!(fact.is("at"_s, 4) || fact.is("class"_s, 2)) || !fact[0].is_atom()) return;
+  const Symbol name = fact[0].name();
+  const auto compared = real_names_.begin() + std::min(real_names_.size(), most_compared);
+  const auto is_near = [&](const std::string& real) { return is_slip(name.name(), real); };
+  if (!things_.contains(name) && std::none_of(real_names_.begin(), compared, is_near))
+    things_[name] = {};
+  const Thing* known = thing(name);
+  if (fact.arity() == 2 && known && !known->representation) classes.insert(fact[1].name());
+}
+
+void Census::add_content(const Term& term) {
+  if (term.is_callable()) contents.insert(term.functor());
+  for (const Term& argument : term.arguments()) add_content(argument);
+}
+
+const Census::Thing* Census::thing(Symbol name) const {
+  if (const auto found = things_.find(name); found != things_.end()) return &found->second;
+  const std::string_view text = name.name();
+  const size_t stem = text.find_last_not_of("0123456789");
+  if (stem + 1 < text.size() && stem != text.npos && text[stem] == '_') {
+    const auto spawned = templates.find(Symbol(text.substr(0, stem)));
+    if (spawned != templates.end()) return &spawned->second;
+  }
+  return names_at_run_time_ && contents.contains({name, 0}) ? &unknown_thing_ : nullptr;
+}
+
+std::vector<std::string> Census::thing_names(Kind kind) const {
+  std::vector<std::string> names;
+  const auto add = [&](const auto& things, Kind theirs, auto definition_of) {
+    if (kind != theirs && kind != Kind::unspecified) return;
+    constexpr size_t most_of_a_crowd = 20;
+    size_t alike = 0;
+    for (size_t index = 0; index < things.size(); ++index) {
+      const bool same =
+          index > 0 && definition_of(things[index]) == definition_of(things[index - 1]);
+      alike = same ? alike + 1 : 0;
+      if (alike < most_of_a_crowd) names.emplace_back(things[index].name.name());
+    }
+  };
+  add(scenario.agents, Kind::agent, [](const Agent& each) { return each.character; });
+  add(scenario.world.placements, Kind::item, [](const Placement& each) { return each.item; });
+  add(scenario.world.spawn_locations, Kind::spawn_location,
+      [](const SpawnLocation& each) { return each.name; });
+  return names;
+}
+
+}  // namespace troupe::definition

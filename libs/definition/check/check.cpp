@@ -1,0 +1,263 @@
+#include "definition/check/check.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "definition/check/conduct.h"
+#include "definition/check/variables.h"
+#include "definition/reading/scripts.h"
+
+namespace troupe::definition {
+namespace {
+
+using namespace logic::literals;
+
+/// How a text of an entry is read.
+enum class Part {
+  head,
+  condition,
+  trigger,
+  effects,
+  commands,
+  arithmetic,
+  gauge_arithmetic,
+  patterns,
+  term
+};
+
+struct EntryText {
+  Part part;
+  const Text& text;
+};
+
+/// Checks the texts of one entry, which are listed in the order in which they run. The first
+/// `given` variables have a value from the start.
+void check_entry(Inquiry& inquiry, Viewpoint viewpoint, const Entry& entry,
+                 std::initializer_list<EntryText> texts, uint32_t given = 0) {
+  Proofreader reader(inquiry, viewpoint, entry.variables);
+  const bool is_intact = inquiry.findings.is_intact(entry.where);
+  if (!is_intact) reader.ignore_variables();
+  for (uint32_t index = 0; index < given; ++index) reader.bind(Term::variable(index));
+  VariableUses uses{.names = entry.variables, .given = given};
+  for (const auto& [part, text] : texts) {
+    const Phrase phrase = inquiry.findings.phrase(text);
+    uses.texts.push_back(phrase);
+    if (part == Part::head) reader.bind(phrase);
+    if (part == Part::condition || part == Part::trigger) reader.condition(phrase);
+    if (part == Part::effects) reader.effects(phrase);
+    if (part == Part::commands) reader.commands(phrase);
+    if (part == Part::arithmetic) reader.arithmetic(phrase, false);
+    if (part == Part::gauge_arithmetic) reader.arithmetic(phrase, true);
+    if (part == Part::term) reader.require(phrase);
+    if (part == Part::patterns) {
+      for (const Phrase& each : phrase.conjuncts()) reader.pattern(each);
+    }
+    if (&text == &entry.when && entry.key) {
+      reader.require(uses.texts.emplace_back(inquiry.findings.phrase(entry.key)));
+    } else if (part == Part::trigger) {
+      uses.distinguishing = phrase;
+    }
+  }
+  if (is_intact) check_variables(inquiry, uses);
+}
+
+void check_clauses(Inquiry& inquiry, Viewpoint viewpoint, const logic::RuleSet& rules) {
+  for (const logic::Clause& clause : rules.clauses) {
+    const Phrase whole = inquiry.findings.phrase(clause);
+    if (!whole.passage || !clause.head.is_callable()) continue;
+    const bool has_body = whole.term.is(":-"_s, 2);
+    Proofreader reader(inquiry, viewpoint, whole.passage->names);
+    inquiry.stated.push_back(has_body ? whole[0] : whole);
+    reader.bind(clause.head);
+    if (has_body) reader.condition(whole[1]);
+    check_variables(inquiry, {whole.passage->names, {whole}});
+  }
+}
+
+void check_world(Inquiry& inquiry, const Scenario& scenario) {
+  check_clauses(inquiry, {}, scenario.world.clauses);
+  each_command_rule(scenario, [&](const Rule& rule, const Representation* owner) {
+    check_entry(inquiry, {.self = owner}, rule,
+                {{owner ? Part::condition : Part::trigger, rule.when}, {Part::commands, rule.body}},
+                owner ? 2 : 0);
+  });
+  const Vec3 size = scenario.world.dimension;
+  for (const Agent& agent : scenario.agents) {
+    if (!scenario.has_world || !agent.place.is("point"_s, 3)) continue;
+    if (std::abs(agent.place[0].number()) > size.x / 2 ||
+        std::abs(agent.place[2].number()) > size.z / 2) {
+      inquiry.findings.warn(
+          inquiry.findings.attribute(agent.where, "at"),
+          "this place is past the edge of the world, which is centred on the origin");
+    }
+  }
+}
+
+void check_gauge_names(Inquiry& inquiry, Viewpoint viewpoint, const Character& character) {
+  Findings& findings = inquiry.findings;
+  const logic::VariableNames none;
+  const auto formula = [&](const Text& text) {
+    if (text.term.is_ground())
+      Proofreader(inquiry, viewpoint, none).arithmetic(findings.phrase(text), true);
+  };
+  formula(character.sensors.sight_miss);
+  formula(character.sensors.sight_noise);
+  formula(character.sensors.hearing_miss);
+  for (const Effector& effector : character.effectors) formula(effector.fail);
+  Names gauges;
+  for (const Gauge& gauge : character.gauges) gauges.insert(gauge.name);
+  for (const Gauge& gauge : character.gauges) {
+    for (const Gauge::Effect& effect : gauge.effects) {
+      if (effect.target.empty() || gauges.contains(effect.target)) continue;
+      findings.unknown(findings.attribute(effect.where, "target"),
+                       "unknown gauge " + std::string(effect.target.name()), effect.target.name(),
+                       [&] { return words_of(gauges); });
+    }
+  }
+}
+
+void check_knowledge(Inquiry& inquiry, Viewpoint viewpoint, const Character& character) {
+  for (const Text& belief : character.beliefs) {
+    const Phrase fact = inquiry.findings.phrase(belief);
+    if (!fact.passage) continue;
+    Proofreader(inquiry, viewpoint, fact.passage->names).belief(fact);
+    check_variables(inquiry, {fact.passage->names, {fact}});
+  }
+  // A rule may be there for an expectation to ask.
+  check_clauses(inquiry, {viewpoint.mind, true}, character.rules);
+  for (const Episode& each : character.episodes) {
+    check_entry(
+        inquiry, viewpoint, each,
+        {{Part::trigger, each.when}, {Part::term, each.context}, {Part::patterns, each.keep}});
+  }
+  for (const Fuzzy& each : character.fuzzies) {
+    check_entry(
+        inquiry, viewpoint, each,
+        {{Part::head, each.head}, {Part::condition, each.when}, {Part::arithmetic, each.of}});
+  }
+  for (const Estimate& each : character.estimates) {
+    if (each.class_name.empty() || inquiry.census.classes.contains(each.class_name)) continue;
+    inquiry.findings.unknown(inquiry.findings.attribute(each.where, "class"),
+                             "nothing is of the class " + std::string(each.class_name.name()),
+                             each.class_name.name(),
+                             [&] { return words_of(inquiry.census.classes); });
+  }
+}
+
+void check_actions(Inquiry& inquiry, Viewpoint viewpoint, const Character& character) {
+  for (const Ability& each : character.abilities) {
+    check_entry(inquiry, viewpoint, each,
+                {{Part::head, each.head},
+                 {Part::condition, each.when},
+                 {Part::gauge_arithmetic, each.cost},
+                 {Part::gauge_arithmetic, each.duration},
+                 {Part::effects, each.effects}});
+  }
+  for (const Program& program : character.programs) {
+    for (const Rule& rule : program.rules) {
+      check_entry(inquiry, viewpoint, rule,
+                  {{Part::condition, rule.when}, {Part::effects, rule.body}},
+                  program.variables.size());
+    }
+    if (inquiry.findings.is_intact(program.where)) check_parameters(inquiry, program);
+  }
+  for (const Rule& each : character.reactions) {
+    check_entry(inquiry, viewpoint, each, {{Part::trigger, each.when}, {Part::effects, each.body}});
+  }
+  for (const Rule& each : character.appraisals) {
+    check_entry(inquiry, viewpoint, each, {{Part::trigger, each.when}, {Part::effects, each.body}});
+  }
+  for (const Method& each : character.planning.methods) {
+    check_entry(
+        inquiry, viewpoint, each,
+        {{Part::head, each.task}, {Part::condition, each.when}, {Part::effects, each.body}});
+  }
+  for (const Goal& each : character.planning.goals) {
+    check_entry(inquiry, viewpoint, each,
+                {{Part::trigger, each.when},
+                 {Part::gauge_arithmetic, each.importance},
+                 {Part::gauge_arithmetic, each.deadline},
+                 {Part::gauge_arithmetic, each.earliest},
+                 {Part::condition, each.achieve},
+                 {Part::effects, each.perform},
+                 {Part::condition, each.valid_while},
+                 {Part::effects, each.finally}});
+  }
+}
+
+void check_questions(Inquiry& inquiry, const Scenario& scenario) {
+  const auto asking = [&](Symbol agent) {
+    return agent.empty() ? Viewpoint{} : Viewpoint{&inquiry.census.anyone, true};
+  };
+  for (const Expectation& each : scenario.expectations) {
+    check_entry(inquiry, asking(each.agent), each, {{Part::condition, each.when}});
+  }
+  for (const Measure& each : scenario.measures) {
+    check_entry(inquiry, asking(each.agent), each,
+                {{Part::condition, each.when}, {Part::term, each.of}});
+  }
+}
+
+/// A slip in a fact that is stated makes a new predicate. It shows in that nothing asks for it.
+void check_stated(Inquiry& inquiry) {
+  constexpr size_t most_comparisons = 10'000'000;
+  Functors wanted;
+  for (const logic::Functor each : inquiry.asked) {
+    if (!logic::is_builtin(each)) wanted.insert(each);
+  }
+  for (const Signature& each : signatures()) {
+    if (each.usage == Usage::belief) wanted.insert(each.functor);
+  }
+  for (const auto& element : inquiry.census.elements) wanted.insert({element.first, 2});
+  for (const auto gauge : inquiry.census.anyone.gauges)
+    wanted.insert({gauge.name, gauge.arity + 1});
+  size_t comparisons = 0;
+  for (const Phrase& fact : inquiry.stated) {
+    const logic::Functor stated = fact.term.functor();
+    if (inquiry.asked.contains(stated) || wanted.contains(stated) ||
+        inquiry.passed.contains(stated.name))
+      continue;
+    if ((comparisons += wanted.size()) > most_comparisons) return;
+    for (const logic::Functor other : wanted) {
+      const bool is_near = other.arity == stated.arity
+                               ? is_slip(fact.name(), other.name.name()) &&
+                                     inquiry.findings.mentions(fact.name()) == 1
+                               : other.name == stated.name;
+      if (is_near) {
+        inquiry.findings.warn(fact, "nothing ever asks for " + indicator(stated) +
+                                        "; did you mean " + indicator(other) + "?");
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void check_scenario(const Scenario& scenario, Workbench& bench) {
+  const Census census(scenario);
+  Findings findings(scenario, bench);
+  Inquiry inquiry{census, findings};
+  check_world(inquiry, scenario);
+  for (size_t index = 0; index < scenario.characters.size(); ++index) {
+    const Viewpoint viewpoint{&census.characters[index]};
+    check_gauge_names(inquiry, viewpoint, scenario.characters[index]);
+    check_knowledge(inquiry, viewpoint, scenario.characters[index]);
+    check_actions(inquiry, viewpoint, scenario.characters[index]);
+  }
+  check_questions(inquiry, scenario);
+  if (findings.has_errors()) return;
+
+  check_stated(inquiry);
+  each_representation(scenario, [&](const Representation& owner) {
+    for (const AccessPoint& point : owner.access_points) check_rule_order(findings, point.on, 2);
+  });
+  for (const Character& character : scenario.characters) {
+    check_goals_in_reach(findings, character);
+    check_cycles(findings, character);
+    for (const Program& program : character.programs) {
+      check_rule_order(findings, program.rules, program.variables.size());
+    }
+  }
+}
+
+}  // namespace troupe::definition

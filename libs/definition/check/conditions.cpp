@@ -1,0 +1,193 @@
+#include <algorithm>
+
+#include "definition/check/proofreader.h"
+#include "logic/arithmetic.h"
+
+namespace troupe::definition {
+namespace {
+
+using namespace logic::literals;
+using logic::Functor;
+
+bool is_one_of(std::string_view name, std::string_view words) {
+  const auto all = split(words, " ");
+  return std::find(all.begin(), all.end(), name) != all.end();
+}
+
+bool compares_numbers(const Term& goal) {
+  return goal.arity() == 2 && is_one_of(goal.name().name(), "< > =< >= =:= =\\=");
+}
+
+}  // namespace
+
+const Functors& Proofreader::facts() const {
+  return viewpoint_.mind ? census_.beliefs : census_.world_facts;
+}
+
+const Signature* Proofreader::fact_signature(Functor predicate) const {
+  if (!viewpoint_.mind) return signature_of(Usage::world_fact, predicate);
+  const Signature* signature = signature_of(Usage::belief, predicate);
+  return signature || !viewpoint_.knows_history ? signature
+                                                : signature_of(Usage::history, predicate);
+}
+
+void Proofreader::condition(const Phrase& phrase) {
+  for (const Phrase& each : phrase.conjuncts()) goal(each);
+}
+
+bool Proofreader::known_fact(const Phrase& fact) {
+  const Term& term = fact.term;
+  if (const Signature* signature = fact_signature(term.functor())) {
+    for (size_t index = 0; index < term.arity(); ++index) {
+      const Sort sort = signature->arguments[index];
+      sort == Sort::content ? content(fact[index]) : argument(fact, index, sort);
+    }
+    return true;
+  }
+  if (term.arity() != 2 || !census_.elements.contains(term.name())) return false;
+  thing(fact[0], Kind::unspecified, "thing");
+  element(fact[0], fact);
+  value(fact[0], term.name(), fact[1]);
+  return true;
+}
+
+void Proofreader::goal(const Phrase& phrase) {
+  const Term& term = phrase.term;
+  if (term.is_variable()) return require_variable(phrase);
+  if (!term.is_callable() || term.is("[|]"_s, 2)) {
+    return findings_.warn(phrase, term.text(names_) + " is not a condition");
+  }
+  inquiry_.asked.insert(term.functor());
+  if (!known_fact(phrase) && !facts().contains(term.functor())) {
+    if (logic::is_builtin(term.functor())) return built_in(phrase);
+    unknown_predicate(phrase);
+  }
+  bind(term);
+}
+
+void Proofreader::built_in(const Phrase& phrase) {
+  const Term& term = phrase.term;
+  const std::string name = phrase.name();
+  if (term.is(";"_s, 2)) {
+    // A variable counts as bound if either branch binds it.
+    std::vector<bool> other = bound_;
+    condition(phrase[0]);
+    std::swap(other, bound_);
+    condition(phrase[1]);
+    std::transform(other.begin(), other.end(), bound_.begin(), bound_.begin(), std::logical_or());
+    return;
+  }
+  if (compares_numbers(term) || term.is("is"_s, 2)) {
+    if (name != "is") arithmetic(phrase[0], false);
+    arithmetic(phrase[1], false);
+    return bind(term);
+  }
+  if (term.is("\\="_s, 2)) {
+    for (const size_t side : {0, 1}) {
+      if (term[side].is_variable()) require_variable(phrase[side]);
+    }
+    return;
+  }
+  if (is_one_of(name, "distance bearing")) {
+    for (size_t index = 0; index + 1 < term.arity(); ++index) place(phrase[index]);
+  }
+
+  const std::vector<uint32_t> goals = logic::goal_arguments(term.functor());
+  const std::vector<bool> before = bound_;
+  for (const uint32_t index : goals) {
+    Phrase inner = phrase[index];
+    while (inner.term.is("^"_s, 2)) inner = inner[1];
+    // These add arguments to their goal, so its name alone is all that can be looked up.
+    const bool is_closure =
+        is_one_of(name, "maplist foldl include exclude partition predsort convlist") ||
+        (name == "call" && term.arity() > 1);
+    if (is_closure) inquiry_.passed.insert(inner.term.name());
+    is_closure ? bind(inner) : condition(inner);
+  }
+  const bool hides_bindings =
+      !goals.empty() && is_one_of(name, "\\+ not forall findall aggregate_all count");
+  if (hides_bindings) bound_ = before;
+  for (uint32_t index = 0; index < term.arity(); ++index) {
+    if (!hides_bindings || index > goals.back()) bind(term[index]);
+  }
+}
+
+void Proofreader::unknown_predicate(const Phrase& phrase) {
+  const Functor predicate = phrase.term.functor();
+  const std::string name = phrase.name();
+  std::string hint;
+  if (is_one_of(name, "assert asserta assertz retract retractall")) {
+    hint = "; a condition cannot change beliefs: use the effects +Fact and -Fact";
+  } else if (is_one_of(
+                 name,
+                 "write writeln print nl format shell open get_time sleep halt catch consult")) {
+    hint = "; it is not among the built-ins that a condition may use";
+  } else if (signature_of(Usage::history, predicate) && !viewpoint_.knows_history) {
+    hint = "; history is known only to an <expect> or <measure> that names an agent";
+  } else if (!viewpoint_.mind &&
+             (census_.beliefs.contains(predicate) || signature_of(Usage::belief, predicate))) {
+    hint = "; it is a belief of agents, and this is asked of the world";
+  } else if (viewpoint_.mind && (census_.world_facts.contains(predicate) ||
+                                 signature_of(Usage::world_fact, predicate))) {
+    hint = "; it is a fact of the world, and this is asked of an agent";
+  } else if (is_primitive(predicate) || census_.anyone.actions.contains(predicate)) {
+    hint = "; it is an action, not a condition";
+  }
+  const auto candidates = [&] {
+    Functors known = facts();
+    for (const Signature& each : signatures()) {
+      if (fact_signature(each.functor)) known.insert(each.functor);
+    }
+    auto names = split(
+        "distance nearest count random since degree bearing findall forall member "
+        "memberchk length append between aggregate_all",
+        " ");
+    names.push_back(name);
+    constexpr uint32_t most_arguments = 5;
+    for (const auto each : names) {
+      for (Functor built{Symbol(each), 0}; built.arity <= most_arguments; ++built.arity) {
+        if (logic::is_builtin(built)) known.insert(built);
+      }
+    }
+    return known;
+  };
+  findings_.unknown(phrase, "nothing ever makes " + indicator(predicate) + " true", predicate,
+                    candidates, hint);
+}
+
+void Proofreader::pattern(const Phrase& fact) {
+  if (!fact.term.is_callable()) return;
+  inquiry_.asked.insert(fact.term.functor());
+  if (!known_fact(fact) && !facts().contains(fact.term.functor())) unknown_predicate(fact);
+}
+
+void Proofreader::belief(const Phrase& fact) {
+  const Term& term = fact.term;
+  if (!term.is_callable()) return;
+  if (term.arity() > 0 && viewpoint_.mind->gauges.contains({term.name(), term.arity() - 1})) {
+    return arithmetic(fact[term.arity() - 1], true);
+  }
+  if (!known_fact(fact)) inquiry_.stated.push_back(fact);
+}
+
+void Proofreader::arithmetic(const Phrase& phrase, bool names_gauges) {
+  const Term& term = phrase.term;
+  if (term.is_variable()) return require_variable(phrase);
+  if (!term.is_callable() || term.is("[|]"_s, 2)) return;
+  const Functors none;
+  const Functors& gauges = viewpoint_.mind ? viewpoint_.mind->gauges : none;
+  if (names_gauges && gauges.contains(term.functor())) return require(phrase);
+  if (logic::is_arithmetic_function(term.functor())) {
+    for (size_t index = 0; index < term.arity(); ++index) arithmetic(phrase[index], names_gauges);
+  } else if (gauges.contains(term.functor())) {
+    findings_.warn(phrase, "a gauge's name is not a number here; bind its level first, as in " +
+                               phrase.name() + "(Level)");
+  } else if (names_gauges) {
+    findings_.unknown(phrase, "unknown gauge or function " + indicator(term.functor()),
+                      term.functor(), [&] { return gauges; });
+  } else {
+    findings_.warn(phrase, term.text(names_) + " is not a number or arithmetic");
+  }
+}
+
+}  // namespace troupe::definition

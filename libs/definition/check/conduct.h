@@ -1,0 +1,19 @@
+#pragma once
+
+#include "definition/check/proofreader.h"
+
+// Checks of how entries work together.
+namespace troupe::definition {
+
+/// Warns of each `achieve` goal that no ability changes anything for, and of each goal of a mission
+/// that nothing leads to.
+void check_goals_in_reach(Findings& findings, const Character& character);
+
+/// Warns of abilities and tasks that call each other with no way out.
+void check_cycles(Findings& findings, const Character& character);
+
+/// Warns of each rule that an earlier one always beats, where the first that holds is the one that
+/// runs. The first `given` variables are the same in all.
+void check_rule_order(Findings& findings, const std::vector<Rule>& rules, size_t given);
+
+}  // namespace troupe::definition

@@ -1,0 +1,56 @@
+#include <algorithm>
+
+#include "definition/check/check.h"
+#include "definition/reading/scripts.h"
+#include "models/read.h"
+
+namespace troupe::definition {
+namespace {
+
+using Models = std::map<std::string, std::optional<models::Model>>;
+
+std::optional<models::Model> read_model_file(const std::string& file, Workbench& bench) {
+  models::Reading reading = models::read_model(file, [&](const std::string& name) {
+    const std::string* bytes = bench.files.bytes(name);
+    return bytes ? std::optional(*bytes) : std::nullopt;
+  });
+  for (Diagnostic& each : reading.diagnostics) bench.report.add(std::move(each));
+  return std::move(reading.model);
+}
+
+/// What keeps `value` from being set in any of the owner's models; empty if nothing is known to.
+std::string fault_of_binding(const Representation& owner, const Binding& binding,
+                             const std::string& value, Models& read) {
+  std::string fault = "there is no <virtualModel> for this binding to change";
+  for (const VirtualModel& each : owner.models) {
+    auto& model = read[each.file];
+    fault = model ? models::set_field(*model, binding.target, value) : "";
+    if (fault.empty()) break;
+  }
+  return fault;
+}
+
+}  // namespace
+
+void check_models(const Scenario& scenario, Workbench& bench) {
+  Models read;
+  each_representation(scenario, [&](const Representation& owner) {
+    for (const VirtualModel& each : owner.models) {
+      if (!each.missing && !read.contains(each.file))
+        read[each.file] = read_model_file(each.file, bench);
+    }
+    for (const Element& element : owner.elements) {
+      for (const Binding& binding : element.bindings) {
+        if (binding.kind != "X3D" || bench.report.failed()) continue;
+        for (const auto& pair : binding.values) {
+          std::string fault = fault_of_binding(owner, binding, pair.second, read);
+          if (fault.empty()) continue;
+          const auto [spot, length] = bench.files.extent(binding.where, "target");
+          bench.report.warning(spot, std::move(fault), length);
+        }
+      }
+    }
+  });
+}
+
+}  // namespace troupe::definition

@@ -1,0 +1,233 @@
+#include <algorithm>
+
+#include "definition/check/proofreader.h"
+
+namespace troupe::definition {
+namespace {
+
+using namespace logic::literals;
+
+template <typename Named>
+const Named* find_named(const std::vector<Named>& entries, Symbol name) {
+  const auto found = std::find_if(entries.begin(), entries.end(),
+                                  [&](const Named& each) { return each.name == name; });
+  return found == entries.end() ? nullptr : &*found;
+}
+
+template <typename Named>
+std::vector<std::string> names_in(const std::vector<Named>& entries) {
+  std::vector<std::string> names;
+  names.reserve(entries.size());
+  for (const Named& each : entries) names.emplace_back(each.name.name());
+  return names;
+}
+
+template <typename Value>
+std::vector<std::string> keys_in(const std::map<Symbol, Value>& entries) {
+  std::vector<std::string> names;
+  names.reserve(entries.size());
+  for (const auto& each : entries) names.emplace_back(each.first.name());
+  return names;
+}
+
+std::string noun_of(Census::Kind kind) {
+  if (kind == Census::Kind::item) return "an item";
+  return kind == Census::Kind::agent ? "an agent" : "a spawn location";
+}
+
+}  // namespace
+
+const Census::Thing* Proofreader::named_thing(const Phrase& name) const {
+  return name.term.is_atom() ? census_.thing(name.term.name()) : nullptr;
+}
+
+const Representation* Proofreader::representation_of(const Phrase& name) const {
+  if (name.term == Term::variable(0)) return viewpoint_.self;
+  const Census::Thing* named = named_thing(name);
+  return named ? named->representation : nullptr;
+}
+
+void Proofreader::argument(const Phrase& whole, size_t index, Sort sort) {
+  const Phrase part = whole[index];
+  const Term& term = part.term;
+  if (term.is_variable()) return;
+  switch (sort) {
+    case Sort::number:
+      return arithmetic(part, whole.term.is("feel"_s, 2));
+    case Sort::place:
+      return place(part);
+    case Sort::source:
+      if (term.is("world"_s, 0)) return;
+      [[fallthrough]];
+    case Sort::thing:
+      return thing(part, Kind::unspecified, "thing");
+    case Sort::item:
+      return thing(part, Kind::item, "item");
+    case Sort::audience:
+      if (term.is("class"_s, 1)) return class_name(part[0]);
+      if (term.is("all"_s, 0)) return;
+      [[fallthrough]];
+    case Sort::agent:
+      return thing(part, Kind::agent, "agent");
+    case Sort::item_template:
+      if (census_.templates.contains(term.name())) return;
+      return findings_.unknown(part, "unknown template " + term.text(names_), part.name(),
+                               [&] { return keys_in(census_.templates); });
+    case Sort::access_point:
+      return access_point(whole[0], part);
+    case Sort::setting:
+      if (addressee(whole[0]).mind->gauges.contains(term.functor())) return;
+      [[fallthrough]];
+    case Sort::element:
+      return element(whole[0], part);
+    case Sort::gauge:
+      return gauge(part, index == 0 ? *viewpoint_.mind : *addressee(whole[0]).mind);
+    case Sort::value:
+      return value(whole[0], whole.term[index - 1].name(), part);
+    case Sort::class_name:
+      return class_name(part);
+    case Sort::goal:
+      if (census_.anyone.goals.contains(term.name())) return;
+      return findings_.unknown(part, "unknown goal " + term.text(names_), part.name(),
+                               [&] { return words_of(census_.anyone.goals); });
+    case Sort::action:
+      if (census_.anyone.actions.contains(term.functor()) ||
+          signature_of(Usage::effect, term.functor())) {
+        return;
+      }
+      if (const Signature* signature = signature_of(Usage::primitive, term.functor())) {
+        for (size_t inner = 0; inner < term.arity(); ++inner) {
+          argument(part, inner, signature->arguments[inner]);
+        }
+        return;
+      }
+      return unknown_action(part, false);
+    default:
+      return;
+  }
+}
+
+void Proofreader::thing(const Phrase& name, Kind kind, std::string_view noun) {
+  if (name.term.is_variable()) return;
+  const Census::Thing* named = named_thing(name);
+  if (!named) {
+    const Symbol word = name.term.name();
+    std::string message = "unknown " + std::string(noun) + " " + name.term.text(names_);
+    if (census_.templates.contains(word)) {
+      message += " (it is a template)";
+    } else if (census_.classes.contains(word)) {
+      message += " (it is a class)";
+    }
+    findings_.unknown(name, message, name.name(), [&] {
+      auto names = census_.thing_names(kind);
+      if (noun == "place") names.emplace_back("anywhere");
+      return names;
+    });
+  } else if (kind != Kind::unspecified && named->kind != Kind::unspecified && named->kind != kind) {
+    findings_.warn(name, name.name() + " is " + noun_of(named->kind) + ", not " + noun_of(kind));
+  }
+}
+
+void Proofreader::place(const Phrase& phrase) {
+  const Term& term = phrase.term;
+  if (term.is("in"_s, 1)) return thing(phrase[0], Kind::item, "item");
+  if (term.is("point"_s, 2) || term.is("point"_s, 3)) {
+    for (size_t index = 0; index < term.arity(); ++index) {
+      if (!term[index].is_variable()) arithmetic(phrase[index], false);
+    }
+  } else if (term.is_compound() || term.is_number()) {
+    findings_.warn(phrase, term.text(names_) +
+                               " is not a place: write a name, point(X, Z), "
+                               "point(X, Y, Z), in(Item) or anywhere");
+  } else if (!term.is("anywhere"_s, 0)) {
+    thing(phrase, Kind::unspecified, "place");
+  }
+}
+
+void Proofreader::class_name(const Phrase& name) {
+  if (name.term.is_variable() || census_.classes.contains(name.term.name())) return;
+  findings_.unknown(name, "nothing is of the class " + name.term.text(names_), name.name(),
+                    [&] { return words_of(census_.classes); });
+}
+
+void Proofreader::gauge(const Phrase& name, const Faculties& owner) {
+  if (owner.gauges.contains(name.term.functor())) return;
+  findings_.unknown(name, "unknown gauge " + name.term.text(names_), name.name(), [&] {
+    std::vector<std::string> names;
+    for (const logic::Functor each : owner.gauges) {
+      names.push_back(std::string(each.name.name()) + (each.arity > 0 ? "(Who)" : ""));
+    }
+    return names;
+  });
+}
+
+void Proofreader::access_point(const Phrase& owner, const Phrase& name) {
+  const Symbol word = name.term.name();
+  if (const Representation* known = representation_of(owner)) {
+    if (find_named(known->access_points, word)) return;
+    findings_.unknown(name, owner.term.text(names_) + " has no access point " + name.name(),
+                      name.name(), [&] { return names_in(known->access_points); });
+  } else if (!census_.access_points.contains(word)) {
+    findings_.unknown(name, "nothing has an access point " + name.name(), name.name(),
+                      [&] { return words_of(census_.access_points); });
+  }
+}
+
+void Proofreader::element(const Phrase& owner, const Phrase& name) {
+  const Symbol word = name.term.name();
+  const Representation* known = representation_of(owner);
+  if (known ? find_named(known->elements, word) != nullptr : census_.elements.contains(word))
+    return;
+  const Census::Thing* named = named_thing(owner);
+  const bool may_mean_gauge = name.term.is_atom() && !(named && named->kind == Kind::item);
+  findings_.unknown(
+      name,
+      (known ? owner.term.text(names_) + " has no element " : "nothing has an element ") +
+          name.name(),
+      name.name(), [&] {
+        auto names = known ? names_in(known->elements) : keys_in(census_.elements);
+        for (const logic::Functor each : addressee(owner).mind->gauges) {
+          if (may_mean_gauge) names.emplace_back(each.name.name());
+        }
+        return names;
+      });
+}
+
+void Proofreader::value(const Phrase& owner, Symbol element, const Phrase& value) {
+  const auto anywhere = census_.elements.find(element);
+  if (anywhere == census_.elements.end() || !(value.term.is_atom() || value.term.is_number()))
+    return;
+  const Representation* known = representation_of(owner);
+  const Element* own = known ? find_named(known->elements, element) : nullptr;
+  const std::vector<Term>& domain = own ? own->domain : anywhere->second;
+  if (domain.empty() || std::find(domain.begin(), domain.end(), value.term) != domain.end()) return;
+  std::vector<std::string> words;
+  words.reserve(domain.size());
+  for (const Term& each : domain) words.push_back(each.text());
+  findings_.warn(value, value.term.text() + " is not in the domain of " +
+                            std::string(element.name()) + ", " + Term::list(domain).text() +
+                            did_you_mean(value.term.text(), words));
+}
+
+void Proofreader::content(const Phrase& phrase) {
+  // People and devices can say anything, so only a near miss is suspect.
+  const Term& term = phrase.term;
+  if (!term.is_callable() || census_.contents.contains(term.functor()) ||
+      census_.thing(term.name())) {
+    return;
+  }
+  constexpr size_t most_compared = 10'000;
+  if (census_.contents.size() > most_compared || findings_.has_errors()) return;
+  for (const logic::Functor each : census_.contents) {
+    const bool is_near = each.arity == term.arity()
+                             ? is_slip(phrase.name(), each.name.name())
+                             : each.name == term.name() && term.is_compound() && each.arity > 0;
+    if (is_near) {
+      return findings_.warn(phrase, "nobody ever says, tells or shows " +
+                                        indicator(term.functor()) + "; did you mean " +
+                                        indicator(each) + "?");
+    }
+  }
+}
+
+}  // namespace troupe::definition

@@ -1,0 +1,135 @@
+#include <algorithm>
+
+#include "definition/check/conduct.h"
+#include "definition/reading/scripts.h"
+#include "logic/arithmetic.h"
+
+namespace troupe::definition {
+namespace {
+
+using namespace logic::literals;
+
+/// Whether two facts may be the same once variables are bound and arithmetic is done.
+bool may_be_equal(const Term& a, const Term& b) {
+  const auto is_open = [](const Term& term) {
+    return term.is_variable() ||
+           (term.is_compound() && logic::is_arithmetic_function(term.functor()));
+  };
+  if (is_open(a) || is_open(b)) return true;
+  if (a.is_number() && b.is_number()) return a.number() == b.number();
+  return a.functor() == b.functor() && std::equal(a.arguments().begin(), a.arguments().end(),
+                                                  b.arguments().begin(), may_be_equal);
+}
+
+/// What a planner can change with one character's abilities.
+class Levers {
+ public:
+  explicit Levers(const Character& character) {
+    for (const logic::Clause& clause : character.rules.clauses) {
+      bodies_[clause.head.functor()].push_back(clause.body);
+    }
+    for (const Fuzzy& fuzzy : character.fuzzies) {
+      bodies_[fuzzy.head.term.functor()].push_back(fuzzy.when.term);
+    }
+    for (const Ability& ability : character.abilities) {
+      each_step(ability.effects.term, [&](const Term& step) { add(step); });
+    }
+    if (!felt_.empty() || !added_.empty()) add_knock_on_effects(character);
+  }
+
+  /// Whether some ability changes something that `condition` reads, in a way that could help.
+  [[nodiscard]] bool can_help(const Term& condition) const {
+    Functors expanded;
+    // Under a negation, an aggregate or a rule, a change either way could help.
+    std::vector<std::pair<Term, bool>> open;
+    for (const Term& goal : condition.conjuncts()) open.emplace_back(goal, true);
+    while (!open.empty() && !changes_anything_) {
+      const auto [goal, must_hold] = open.back();
+      open.pop_back();
+      if (goal.is_variable() || changes(goal, must_hold)) return true;
+      const auto rules = bodies_.find(goal.functor());
+      if (rules != bodies_.end() && expanded.insert(goal.functor()).second) {
+        for (const Term& body : rules->second) open.emplace_back(body, false);
+      }
+      if (goal.name() == Symbol("distance"))
+        open.emplace_back(logic::parse("at(_, _, _, _)"), false);
+      for (const uint32_t index : logic::goal_arguments(goal.functor())) {
+        open.emplace_back(goal[index], must_hold && (goal.name() == ";"_s || goal.name() == ","_s));
+      }
+    }
+    return changes_anything_;
+  }
+
+ private:
+  void add(const Term& step) {
+    const bool adds = step.is("+"_s, 1);
+    if (!adds && !step.is("-"_s, 1) && !step.is("feel"_s, 2)) return;
+    changes_anything_ = changes_anything_ || step[0].is_variable();
+    if (adds) added_[step[0].functor()].push_back(step[0]);
+    if (step.is("-"_s, 1)) removed_.insert(step[0].functor());
+    if (step.is("feel"_s, 2)) felt_.insert(step[0].name());
+  }
+
+  void add_knock_on_effects(const Character& character) {
+    for (const Gauge& gauge : character.gauges) {
+      for (const Gauge::Effect& effect : gauge.effects) felt_.insert(effect.target);
+    }
+  }
+
+  [[nodiscard]] bool changes(const Term& goal, bool must_hold) const {
+    if (felt_.contains(goal.name())) return true;
+    const auto added = added_.find(goal.functor());
+    if (!must_hold) return added != added_.end() || removed_.contains(goal.functor());
+    return added != added_.end() &&
+           std::any_of(added->second.begin(), added->second.end(),
+                       [&](const Term& fact) { return may_be_equal(fact, goal); });
+  }
+
+  std::map<logic::Functor, std::vector<Term>> bodies_;
+  std::map<logic::Functor, std::vector<Term>> added_;
+  Functors removed_;
+  Names felt_;
+  bool changes_anything_ = false;
+};
+
+void check_missions(Findings& findings, const Planning& planning) {
+  std::map<std::pair<uint32_t, Symbol>, const Goal*> unreached;
+  for (const Goal& goal : planning.goals) {
+    if (goal.mission) unreached[{*goal.mission, goal.name}] = &goal;
+  }
+  for (uint32_t mission = 0; mission < planning.missions.size(); ++mission) {
+    for (std::vector<Symbol> open{planning.missions[mission].start}; !open.empty();) {
+      const auto reached = unreached.extract({mission, open.back()});
+      open.pop_back();
+      if (reached) open.insert(open.end(), {reached.mapped()->then, reached.mapped()->otherwise});
+    }
+  }
+  for (const auto& [key, goal] : unreached) {
+    findings.warn(findings.attribute(goal->where, "name"),
+                  "nothing in this mission leads to the goal " + std::string(goal->name.name()));
+  }
+}
+
+}  // namespace
+
+void check_goals_in_reach(Findings& findings, const Character& character) {
+  check_missions(findings, character.planning);
+  if (!findings.is_complete()) return;
+  const Levers levers(character);
+  const auto check = [&](const Phrase& condition, const std::string& what) {
+    if (!condition.term || condition.term.is("true"_s, 0) || levers.can_help(condition.term))
+      return;
+    findings.warn(condition, "no ability of " + std::string(character.name.name()) + " can reach " +
+                                 what + ": none has an effect that brings it nearer");
+  };
+  for (const Goal& goal : character.planning.goals) {
+    check(findings.phrase(goal.achieve), "the goal " + std::string(goal.name.name()));
+  }
+  each_effects(character, [&](const Text& effects) {
+    for (const Phrase& step : findings.phrase(effects).conjuncts()) {
+      if (step.term.is("achieve"_s, 1)) check(step[0], "this condition");
+    }
+  });
+}
+
+}  // namespace troupe::definition

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace troupe::definition {
+
+/// Whether one word is probably a slip for the other, and not a sibling such as `step_a`, `step_b`.
+[[nodiscard]] bool is_slip(std::string_view word, std::string_view other);
+
+}  // namespace troupe::definition

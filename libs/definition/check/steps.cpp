@@ -1,0 +1,139 @@
+#include "definition/check/proofreader.h"
+#include "definition/reading/quantities.h"
+
+namespace troupe::definition {
+namespace {
+
+using namespace logic::literals;
+
+void add_words(Functors& functors, Usage usage) {
+  for (const Signature& each : signatures()) {
+    if (each.usage == usage) functors.insert(each.functor);
+  }
+}
+
+/// `wait(1,5)` has one argument too many.
+std::string comma_hint(const Phrase& step) {
+  if (!step.span) return "";
+  const std::string_view text = step.passage->snippet->text();
+  const auto written = text.substr(step.span->begin, step.span->end - step.span->begin);
+  return has_tight_comma(written) ? notation_hint(written) : "";
+}
+
+}  // namespace
+
+void Proofreader::effects(const Phrase& phrase) {
+  for (const Phrase& step : phrase.conjuncts()) effect(step);
+}
+
+void Proofreader::commands(const Phrase& phrase) {
+  for (const Phrase& step : phrase.conjuncts()) command(step);
+}
+
+Viewpoint Proofreader::addressee(const Phrase& who) const {
+  const Census::Thing* named = named_thing(who);
+  return {named && named->faculties ? named->faculties : &census_.anyone, false, viewpoint_.self};
+}
+
+void Proofreader::call(const Phrase& step, const Signature& signature) {
+  const Viewpoint own = viewpoint_;
+  for (size_t index = 0; index < step.term.arity(); ++index) {
+    const Phrase part = step[index];
+    const Sort sort = signature.arguments[index];
+    const bool is_for_agent = sort == Sort::fact || sort == Sort::pattern ||
+                              sort == Sort::condition || sort == Sort::effects;
+    if (signature.usage == Usage::command && is_for_agent) viewpoint_ = addressee(step[0]);
+    if (sort == Sort::condition) {
+      condition(part);
+    } else if (sort == Sort::effects) {
+      effects(part);
+    } else if (sort == Sort::commands) {
+      viewpoint_.mind = nullptr;
+      commands(part);
+    } else if (sort == Sort::pattern) {
+      pattern(part);
+    } else {
+      require(part);
+      sort == Sort::fact ? belief(part) : argument(step, index, sort);
+    }
+    viewpoint_ = own;
+  }
+}
+
+void Proofreader::effect(const Phrase& step) {
+  const Term& term = step.term;
+  const logic::Functor name = term.functor();
+  if (term.is_variable()) return require_variable(step);
+  if (term.is("+"_s, 1)) {
+    require(step[0]);
+    return belief(step[0]);
+  }
+  if (term.is("-"_s, 1)) return pattern(step[0]);
+  if (viewpoint_.mind->actions.contains(name)) {
+    // An action may bind its arguments, as a predicate does.
+    return bind(term);
+  }
+  if (name.name == "together"_s && term.is_compound()) {
+    for (size_t index = 0; index < term.arity(); ++index) effects(step[index]);
+    return;
+  }
+  for (const Usage usage : {Usage::effect, Usage::primitive}) {
+    if (const Signature* signature = signature_of(usage, name)) return call(step, *signature);
+  }
+  if (!term.is_callable() || logic::is_builtin(name) || census_.ruled.contains(name))
+    return goal(step);
+  unknown_action(step, true);
+  bind(term);
+}
+
+void Proofreader::unknown_action(const Phrase& action, bool as_effect) {
+  const logic::Functor name = action.term.functor();
+  std::string hint = comma_hint(action);
+  if (as_effect && signature_of(Usage::command, name)) {
+    hint = "; it is a command of the world, which an agent reaches through an access point";
+  } else if (as_effect && (facts().contains(name) || fact_signature(name))) {
+    hint = "; it is a belief: add it with +, or test it with check(...)";
+  } else if (as_effect && census_.anyone.actions.contains(name)) {
+    hint = "; only another agent has it";
+  }
+  const auto candidates = [&] {
+    Functors known = (as_effect ? *viewpoint_.mind : census_.anyone).actions;
+    add_words(known, Usage::primitive);
+    add_words(known, Usage::effect);
+    return known;
+  };
+  findings_.unknown(action, "unknown ability, program, task or primitive " + indicator(name), name,
+                    candidates, hint);
+}
+
+void Proofreader::command(const Phrase& step) {
+  const Term& term = step.term;
+  const logic::Functor name = term.functor();
+  if (const Signature* signature = signature_of(Usage::command, name))
+    return call(step, *signature);
+  if (term.is(";"_s, 2)) {
+    commands(step[0]);
+    return commands(step[1]);
+  }
+  if (term.is("->"_s, 2) || term.is(Symbol("forall"), 2)) {
+    condition(step[0]);
+    return commands(step[1]);
+  }
+  if (!term.is_callable() || logic::is_builtin(name) || facts().contains(name) ||
+      fact_signature(name)) {
+    return goal(step);
+  }
+  const bool is_effect = is_primitive(name) || census_.anyone.actions.contains(name) ||
+                         term.is("+"_s, 1) || term.is("-"_s, 1);
+  const auto candidates = [] {
+    Functors known;
+    add_words(known, Usage::command);
+    return known;
+  };
+  findings_.unknown(
+      step, "unknown command " + indicator(name), name, candidates,
+      is_effect ? "; it is an agent's effect: use order(Agent, ...)" : comma_hint(step));
+  bind(term);
+}
+
+}  // namespace troupe::definition
