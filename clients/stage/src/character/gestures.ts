@@ -147,6 +147,12 @@ const REPERTOIRE: Record<string, Gesture> = {
     lean: 0.3 + 0.05 * sin(3 * t),
     nod: 0.2,
   }),
+  "taunt mock tease": (t) => ({
+    ...arms(0.4, 1.9, 1.7),
+    tilt: 0.25 * sin(8 * t),
+    sway: 0.1 * sin(8 * t),
+    mouthOpen: 0.6,
+  }),
   knock: (t) => rightArm(1.1, 0.1, 1.2 + 0.35 * sin(16 * t)),
   "hug embrace": () => ({ ...arms(1.3, 0.4, 0.6, 0.9), lean: 0.12, tilt: 0.2, eyesShut: 1 }),
   "throw launch cast attack strike": (t) => ({

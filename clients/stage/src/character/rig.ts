@@ -10,6 +10,7 @@ import {
   SphereGeometry,
   SRGBColorSpace,
   Vector2,
+  Vector3,
   type BufferGeometry,
   type Object3D,
 } from "three";
@@ -105,6 +106,12 @@ export class Rig {
     this.buildHead();
     this.arms = [1, -1].map((side) => this.buildArm(side));
     this.legs = [1, -1].map((side) => this.buildLeg(side));
+  }
+
+  /** A point just above the head, however the figure stands or lies. */
+  overhead(): Vector3 {
+    const point = this.head.localToWorld(new Vector3(0, HEAD_RADIUS, 0));
+    return point.setY(point.y + 1.5 * HEAD_RADIUS * this.root.scale.y);
   }
 
   strike(pose: Pose): void {

@@ -9,6 +9,7 @@ const LENS_DEGREES = 32;
 const SHOT_ASPECT = 1.5;
 const EYE_DEGREES = 70;
 const FROM_CORNER = new Vector3(0.36, 0.86, 1).normalize();
+const FROM_NEARBY = new Vector3(0.36, 0.6, 1).normalize();
 const FROM_ABOVE = new Vector3(0, 1, 0.001);
 
 interface Shot {
@@ -59,6 +60,8 @@ export class Cameras {
   setMode(mode: CameraMode, scene: Box3, subject: Thing | null): void {
     this.mode = mode;
     this.handled = false;
+    // Leaving a body's eyes, the camera must not fly out through its head and the walls.
+    const leavesBody = !this.controls.enabled;
     this.camera.fov = mode === "eyes" ? EYE_DEGREES : LENS_DEGREES;
     this.controls.enabled = mode !== "eyes";
     this.controls.enableRotate = mode !== "top";
@@ -67,16 +70,17 @@ export class Cameras {
     this.controls.touches.ONE = mode === "top" ? TOUCH.PAN : TOUCH.ROTATE;
     this.gaze = subject?.heading ?? 0;
     if (mode === "follow" && subject) {
-      const reach = Math.max(1, subject.height) * 1.7;
+      const reach = Math.max(1, subject.height) * 1.35;
       this.flight = this.framing(
         new Box3().setFromCenterAndSize(subject.position, new Vector3(2 * reach, reach, 2 * reach)),
-        FROM_CORNER,
+        FROM_NEARBY,
       );
     } else if (mode === "orbit" && this.shot) {
       this.flight = this.fitted(this.shot);
     } else {
       this.flight = this.framing(scene, mode === "top" ? FROM_ABOVE : FROM_CORNER);
     }
+    if (leavesBody) this.cut();
   }
 
   private flyTo(eye: Vector3, target: Vector3): void {

@@ -40,11 +40,13 @@ export function wordsOf({ kind, text, receiver }: Occurrence): string {
 
 export function labelsFor(world: World, cast: Cast, attention: Attention): Label[] {
   const { selected, hovered, unseen, ghosts, chatter } = attention;
-  const above = (thing: Thing) => {
-    const place = cast.placeOf(thing);
-    const lying = cast.actors.get(thing)?.mark?.name.toLowerCase().startsWith("berth");
-    return place.clone().setY(place.y + (lying ? 0.5 : 1) * thing.height + 0.12);
-  };
+  const above = (thing: Thing) =>
+    cast.actors.get(thing)?.rig.overhead() ??
+    thing.position.clone().setY(thing.position.y + thing.height * thing.shown + 0.12);
+  // Out of a body's eyes, a label must not give away what a wall hides.
+  const sensed = world.focus.find(({ id }) => id === unseen?.appearance.id)?.sensed;
+  const inSight = (thing: Thing) =>
+    thing.known && thing !== unseen && (sensed?.includes(thing.appearance.id) ?? true);
   const sparse = world.things.size <= SPARSE_SCENE ? [...world.things.values()] : [];
   const plain = sparse.filter(
     (thing) =>
@@ -56,7 +58,7 @@ export function labelsFor(world: World, cast: Cast, attention: Attention): Label
         !thing.appearance.held),
   );
   const named = [...new Set([selected, hovered, ...cast.actors.keys(), ...plain])].filter(
-    (thing): thing is Thing => thing !== null && thing.known && thing !== unseen,
+    (thing): thing is Thing => thing !== null && inSight(thing),
   );
 
   const names = named

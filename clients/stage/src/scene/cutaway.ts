@@ -4,7 +4,7 @@ import { Box3, Matrix4, Quaternion, Vector3 } from "three";
 import type { Thing } from "../state/thing";
 import type { World } from "../state/world";
 
-const STUB_HEIGHT = 0.55;
+const STUB_HEIGHT = 0.6;
 /** Finding the far walls takes time that grows with the square of this. */
 const MOST_WALLS = 150;
 
@@ -16,6 +16,8 @@ interface Wall {
   enclosesBack: boolean;
   /** Pictures, windows and shelves, which must not float when the wall is down. */
   hangings: Thing[];
+  /** The doors at its ends, which go down with it. */
+  doors: Thing[];
 }
 
 function survey(world: World): Wall[] {
@@ -25,11 +27,13 @@ function survey(world: World): Wall[] {
   const raised = things.filter(
     (thing) => !thing.isAgent && thing.position.y > STUB_HEIGHT && !thing.appearance.portable,
   );
+  const doors = things.filter((thing) => thing.appearance.door !== "");
   return walls.map((thing) => {
     const turn = thing.orientation(new Quaternion());
     const { x, z } = thing.bounds.max;
     const normal = (x < z ? new Vector3(1, 0, 0) : new Vector3(0, 0, 1)).applyQuaternion(turn);
-    const offsets = walls.map((other) => normal.dot(other.position) - normal.dot(thing.position));
+    const offsetOf = (other: Thing) => normal.dot(other.position) - normal.dot(thing.position);
+    const offsets = walls.map(offsetOf);
     const surroundings = new Box3()
       .copy(thing.bounds)
       .expandByScalar(0.1)
@@ -39,6 +43,9 @@ function survey(world: World): Wall[] {
       normal,
       enclosesFront: offsets.some((offset) => offset > 0.5),
       enclosesBack: offsets.some((offset) => offset < -0.5),
+      doors: doors.filter(
+        (door) => Math.abs(offsetOf(door)) < 0.2 && surroundings.distanceToPoint(door.position) < 1,
+      ),
       hangings: raised.filter((item) => !item.isWall && surroundings.containsPoint(item.position)),
     };
   });
@@ -56,12 +63,13 @@ export class Cutaway {
       this.surveyedAt = this.world.census.peek();
       this.walls = survey(this.world);
     }
-    for (const { thing, normal, enclosesFront, enclosesBack, hangings } of this.walls) {
+    for (const { thing, normal, enclosesFront, enclosesBack, hangings, doors } of this.walls) {
       const hides =
         eye !== null &&
         (normal.dot(eye) > normal.dot(thing.position) ? enclosesBack : enclosesFront);
       const wanted = hides ? STUB_HEIGHT / thing.height : 1;
       thing.shown += (wanted - thing.shown) * Math.min(1, 9 * elapsed);
+      for (const door of doors) door.shown = thing.shown;
       for (const item of hangings) item.shown = hides ? 0 : 1;
     }
   }

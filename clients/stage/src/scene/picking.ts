@@ -56,11 +56,9 @@ export function pickThing(
       .negate()
       .addScalar(SMALLEST_TARGET)
       .max(new Vector3());
-    const distance = distanceAlong(
-      thing,
-      thing.bounds.clone().expandByVector(shortfall.divideScalar(2)),
-      placeOf(thing),
-    )(ray);
+    const box = thing.bounds.clone().expandByVector(shortfall.divideScalar(2));
+    box.max.y *= thing.shown;
+    const distance = distanceAlong(thing, box, placeOf(thing))(ray);
     // A character wins over the chair that it stands by.
     const rank = thing.isBody ? distance - 1 : distance;
     if (rank < least) [nearest, least] = [thing, rank];

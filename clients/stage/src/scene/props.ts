@@ -22,7 +22,7 @@ export type ModelSource = (model: Appearance_Model) => Promise<ModelData>;
 
 /** From this many uses on, the copies of a model that no binding changes are drawn together. */
 const BATCH_FROM = 24;
-const WALL_CAP = new Color("#4a4550");
+const WALL_CAP = new Color("#6b5f5c");
 const LIT = new Color("#fff1a8").multiplyScalar(2);
 
 interface Stock {
@@ -143,8 +143,9 @@ export class Props {
   }
 
   private drawModel(thing: Thing, { copy, stocks }: Dressing, position: Vector3): void {
-    const { matrix, part, turn } = this.scratch;
-    matrix.compose(position, thing.orientation(turn), thing.scale);
+    const { matrix, part, size, turn } = this.scratch;
+    size.copy(thing.scale).y *= thing.shown;
+    matrix.compose(position, thing.orientation(turn), size);
     if (copy) {
       copy.matrix.copy(matrix);
       return;

@@ -25,14 +25,14 @@ export interface Light {
 }
 
 export const LIGHTS: Record<string, Light | undefined> & { day: Light } = {
-  day: { sun: "#fff1dc", sunPower: 2.1, sky: "#e4edff", skyPower: 1.55 },
-  dawn: { sun: "#ffd9b8", sunPower: 2, sky: "#e6dcf5", skyPower: 1.35 },
-  dusk: { sun: "#ffb878", sunPower: 2.1, sky: "#c4bcf0", skyPower: 1.15 },
-  night: { sun: "#a9bfff", sunPower: 0.8, sky: "#8f9fe0", skyPower: 0.75 },
+  day: { sun: "#fff1dc", sunPower: 1.9, sky: "#f0f3ff", skyPower: 2.05 },
+  dawn: { sun: "#ffd9b8", sunPower: 2, sky: "#e6dcf5", skyPower: 1.8 },
+  dusk: { sun: "#ffb878", sunPower: 2.1, sky: "#d4c8f0", skyPower: 1.5 },
+  night: { sun: "#a9bfff", sunPower: 0.8, sky: "#8f9fe0", skyPower: 1.1 },
   dark: { sun: "#8fa4e8", sunPower: 0.25, sky: "#6b76b0", skyPower: 0.3 },
 };
 
-const TOWARD_SUN = new Vector3(-0.38, 1, 0.62).normalize();
+const TOWARD_SUN = new Vector3(0.72, 1, 0.42).normalize();
 const SHADOW_PIXELS = 2048;
 const FADE_PER_SECOND = 1.2;
 
@@ -41,9 +41,9 @@ function lawn(): CanvasTexture {
   const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
   const pen = canvas.getContext("2d");
   if (pen) {
-    pen.fillStyle = "#7fa872";
+    pen.fillStyle = "#7a9f70";
     pen.fillRect(0, 0, 64, 64);
-    pen.fillStyle = "#84ad76";
+    pen.fillStyle = "#7ea374";
     pen.fillRect(0, 0, 32, 32);
     pen.fillRect(32, 32, 32, 32);
   }
@@ -59,7 +59,7 @@ export class Setting {
   light: Light = LIGHTS.day;
 
   private readonly sun = new DirectionalLight(this.light.sun, this.light.sunPower);
-  private readonly sky = new HemisphereLight(this.light.sky, "#b9a58f", this.light.skyPower);
+  private readonly sky = new HemisphereLight(this.light.sky, "#d2c2ad", this.light.skyPower);
   private readonly lawn = lawn();
   private readonly grass = new MeshLambertMaterial({ map: this.lawn });
   private readonly ground = new Mesh<PlaneGeometry, Material>(
@@ -69,7 +69,7 @@ export class Setting {
   private readonly plinth = new Mesh(
     new BoxGeometry().translate(0, -0.5, 0),
     [0, 1, 2, 3, 4, 5].map(
-      (side) => new MeshLambertMaterial({ color: "#6d5646", visible: side !== 2 }),
+      (side) => new MeshLambertMaterial({ color: "#806a5a", visible: side !== 2 }),
     ),
   );
 

@@ -75,7 +75,7 @@ export function CastList() {
         );
       })}
       {selection.value === null && found.length > 0 && (
-        <p class="hint">Click anyone to see what they think.</p>
+        <p class="hint">Click anyone to read their mind.</p>
       )}
     </nav>
   );

@@ -75,15 +75,13 @@ function Plan({ mind: { activity, plan, time } }: { mind: Inspection }) {
   const ahead = plan.filter(
     ({ text, start }) => start > time || (start === time && !underWay.has(text)),
   );
-  const planned = ahead
-    .slice(0, MOST_PLANNED_ROWS)
-    .map((step, i): Row => ({
-      ...step,
-      key: `step ${i}`,
-      subject: step.text,
-      depth: 0,
-      state: "planned",
-    }));
+  const planned = ahead.slice(0, MOST_PLANNED_ROWS).map((step, i): Row => ({
+    ...step,
+    key: `step ${i}`,
+    subject: step.text,
+    depth: 0,
+    state: "planned",
+  }));
   const rows = [...done, ...planned];
   const from = Math.max(
     time - LONGEST_PAST_SECONDS,

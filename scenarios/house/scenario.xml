@@ -1,0 +1,35 @@
+<!-- Three housemates, one shower, one stove and one television. It runs until it is stopped. -->
+<scenario name="house" seed="1">
+  <world src="world.xml"/>
+  <include src="resident.xml"/>
+
+  <agent name="ada" is="resident" src="ada.xml" at="0, 2" facing="90"/>
+  <agent name="ben" is="resident" src="ben.xml" at="-3, -3" facing="90"/>
+  <agent name="cleo" is="resident" src="cleo.xml" at="-0.8, 0.4" facing="110"/>
+
+  <timeline>
+    <at time="0s">cue(camera(point(5.2, 15.5, 19.5), point(-0.3, 0, 0.5)))</at>
+  </timeline>
+
+  <!-- Each does what they live for. -->
+  <expect by="60s">soil(roses, wet)</expect>
+  <expect by="60s">power(tv, on)</expect>
+  <expect agent="cleo" by="180s">did(access(piano, keys))</expect>
+
+  <!-- They look after themselves, and talk. -->
+  <expect agent="ada" by="180s">achieved(eat)</expect>
+  <expect agent="ben" by="180s">achieved(eat)</expect>
+  <expect agent="cleo" by="180s">achieved(eat)</expect>
+  <expect agent="ada" by="180s">achieved(chat)</expect>
+  <expect agent="cleo" by="180s">achieved(wash)</expect>
+
+  <!-- They get in each other's way. -->
+  <expect agent="cleo" by="120s">achieved(get_some_quiet)</expect>
+  <expect agent="ben" by="120s">anger(A), A > 40</expect>
+
+  <!-- Evening comes, and then night. -->
+  <expect by="185s">power(lamp, on)</expect>
+  <expect agent="ada" at="220s">doing(animate(sleep, _))</expect>
+  <expect agent="ben" at="220s">doing(animate(sleep, _))</expect>
+  <expect agent="cleo" at="220s">doing(animate(sleep, _))</expect>
+</scenario>
