@@ -6,6 +6,10 @@
 namespace troupe::deliberation {
 namespace {
 
+bool takes_the_body(Symbol primitive) {
+  return primitive != "wait"_s && primitive != "tell"_s && primitive != "request"_s;
+}
+
 class Outliner {
  public:
   Outliner(const Beliefs& beliefs, uint32_t fresh)
@@ -34,11 +38,11 @@ class Outliner {
         return trace(effect[1]);
       case Effect::attempt:
         outline.literal = false;
-        return trace(Term::sequence(effect.arguments()));
+        return trace_alternatives(effect.arguments());
       case Effect::choice:
         need(effect[0]);
         need(Term::compound("\\+"_s, {effect[0]}));
-        return trace(Term::sequence(effect.arguments().subspan(1)));
+        return trace_alternatives(effect.arguments().subspan(1));
       case Effect::wait_until:
       case Effect::achieve:
         outline.open_ended = true;
@@ -47,6 +51,7 @@ class Outliner {
         return need(mind::condition_of(effect));
       case Effect::primitive:
         outline.changes_early = outline.changes_early || !outline.changes.empty();
+        outline.moves_body = outline.moves_body || takes_the_body(effect.name());
         return outline.primitives.push_back(effect);
       case Effect::program:
         outline.open_ended = true;
@@ -61,6 +66,19 @@ class Outliner {
     }
     outline.partial = true;
     outline.literal = false;
+  }
+
+  /// Only one of them is done, so of their primitives only the longest run is kept.
+  void trace_alternatives(std::span<const Term> alternatives) {
+    std::vector<Term> before = std::exchange(outline.primitives, {});
+    std::vector<Term> longest;
+    for (const Term& alternative : alternatives) {
+      trace(alternative);
+      if (outline.primitives.size() > longest.size()) longest = outline.primitives;
+      outline.primitives.clear();
+    }
+    before.insert(before.end(), longest.begin(), longest.end());
+    outline.primitives = std::move(before);
   }
 
   void need(const Term& condition) {
@@ -101,7 +119,6 @@ class Outliner {
   }
 
   void spell_out(const Term& written, Effect kind) {
-    outline.names_task = outline.names_task || kind == Effect::task;
     // A recursive call could have any arguments, so it is spelt out once more, for all of them.
     const auto depth = std::count(calling_.begin(), calling_.end(), written.functor());
     if (depth > 1) return;
@@ -109,29 +126,31 @@ class Outliner {
                                  : logic::shifted(any_fact_of(written.functor()), fresh_);
     fresh_ = std::max(fresh_, call.variable_count());
     if (call != written || kind == Effect::task) outline.literal = false;
-    calling_.push_back(call.functor());
-    int ways = 0;
+    std::vector<Term> bodies;
     for (const auto& ability : repertoire_.abilities) {
-      ways += enter(*ability.entry, ability->head.term, ability->effects.term, call) ? 1 : 0;
+      enter(*ability.entry, ability->head.term, ability->effects.term, call, bodies);
     }
     for (const auto& method : repertoire_.methods) {
-      enter(*method.entry, method->task.term, method->body.term, call);
+      enter(*method.entry, method->task.term, method->body.term, call, bodies);
     }
+    if (bodies.size() != 1) outline.literal = false;
+    calling_.push_back(call.functor());
+    trace_alternatives(bodies);
     calling_.pop_back();
-    if (ways != 1) outline.literal = false;
   }
 
-  bool enter(const definition::Entry& entry, const Term& head, const Term& body, const Term& call) {
-    if (head.functor() != call.functor() || !logic::matches(head, call)) return false;
+  /// If the entry could answer the call, takes its condition and adds its body to `bodies`.
+  void enter(const definition::Entry& entry, const Term& head, const Term& body, const Term& call,
+             std::vector<Term>& bodies) {
+    if (head.functor() != call.functor() || !logic::matches(head, call)) return;
     if (--entries_left_ < 0) {
       outline.partial = true;
-      return false;
+      return;
     }
     const Bindings values = arguments_for(head, entry.variables.size(), call, fresh_);
     if (renamed(head, values) != call) outline.literal = false;
     need(renamed(entry.when.term, values));
-    trace(renamed(body, values));
-    return true;
+    bodies.push_back(renamed(body, values));
   }
 
   const mind::Surroundings& world_;
@@ -143,14 +162,6 @@ class Outliner {
 };
 
 }  // namespace
-
-bool Outline::uses_body() const {
-  return open_ended || partial ||
-         std::any_of(primitives.begin(), primitives.end(), [](const Term& primitive) {
-           const Symbol name = primitive.name();
-           return name != "wait"_s && name != "tell"_s && name != "request"_s;
-         });
-}
 
 Outline outline_of(const Beliefs& beliefs, const Term& effects, uint32_t fresh) {
   Outliner outliner(beliefs, fresh);

@@ -14,21 +14,19 @@ struct Outline {
     bool adds = true;
   };
 
-  std::vector<Term> needs;      ///< Conditions.
-  std::vector<Change> changes;  ///< In order, with the removals that adding a fact implies.
-  std::vector<Term> primitives;
+  std::vector<Term> needs;       ///< Conditions.
+  std::vector<Change> changes;   ///< In order, with the removals that adding a fact implies.
+  std::vector<Term> primitives;  ///< Of alternatives, those of the one that has the most.
 
   /// The changes are just these, whatever the state: no branch, gauge, sum or nested condition.
   bool literal = true;
   /// What happens shows only at run time: there is a program, `achieve` or `wait_until`.
   bool open_ended = false;
-  bool names_task = false;
+  bool moves_body = false;
   /// Something changes before the last primitive, so starting again would do it twice.
   bool changes_early = false;
   /// It was too large to spell out, or calls something that is known only at run time.
   bool partial = false;
-
-  [[nodiscard]] bool uses_body() const;
 };
 
 /// Variables that the outline brings in are numbered from `fresh`.

@@ -16,7 +16,7 @@ struct Footprint {
   bool unknown = false;
 
   Footprint(const Repertoire& repertoire, const Outline& outline)
-      : body(outline.uses_body()), unknown(outline.open_ended || outline.partial) {
+      : body(outline.moves_body), unknown(outline.open_ended || outline.partial) {
     for (const Term& need : outline.needs) {
       const auto note = [&](const Term& pattern, Polarity) { read.push_back(pattern); };
       if (!each_literal(repertoire, need, note)) unknown = true;

@@ -47,7 +47,7 @@ uint32_t variables_in(const Relevance::Means& means) {
 }  // namespace
 
 Grounding::Grounding(const Thought& thought, const Problem& problem, const Relevance& relevance)
-    : problem_(problem), relevance_(relevance), reachable_(problem.start) {
+    : relevance_(relevance), reachable_(problem.start) {
   const Repertoire& repertoire = thought.beliefs.repertoire();
   const auto is_gauge = [&](Functor fluent) { return repertoire.gauge(fluent.name).has_value(); };
   const auto add = [&](const Relevance::Means& means) { return add_schemas(repertoire, means); };

@@ -44,7 +44,6 @@ class Grounding {
   planning::Condition ground(const Formula::Case& of, const Bindings& solution);
   std::vector<planning::Condition> instances(const Formula& of, const Bindings& given);
 
-  const Problem& problem_;
   const Relevance& relevance_;
   Stage stage_ = Stage::reaching;
   std::optional<Formula> goal_;

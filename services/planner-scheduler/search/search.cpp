@@ -10,7 +10,8 @@ namespace {
 constexpr double work_per_second = 40'000;
 constexpr Work least_per_tick = 40;
 constexpr Work least_in_first_tick = 100;
-constexpr Work default_limit = 400'000;
+constexpr Work largest_default_limit = 400'000;
+constexpr double longest_search_seconds = 20;
 constexpr Work repairs_per_limit = 100;
 constexpr Work least_for_a_repair = 200;
 
@@ -20,12 +21,16 @@ Work as_work(uint64_t amount) { return static_cast<Work>(std::clamp<uint64_t>(am
 
 Budget Budget::of(const Agent& agent) {
   const definition::Planning& stated = agent.character().planning;
-  const Work limit = stated.limit ? as_work(*stated.limit) : default_limit;
-  if (stated.budget) return {as_work(*stated.budget), as_work(*stated.budget), limit};
+  if (stated.budget) {
+    const Work each = as_work(*stated.budget);
+    return {each, each, as_work(stated.limit.value_or(largest_default_limit))};
+  }
   const size_t cast = std::max<size_t>(agent.repertoire().scenario().agents.size(), 1);
   const double seconds = std::min(agent.beliefs.world().tick_seconds(), 10.0);
   const Work share = std::max(static_cast<Work>(work_per_second * seconds / cast), least_per_tick);
-  return {std::max(share, least_in_first_tick), share, limit};
+  const auto limit = static_cast<uint64_t>(
+      std::min<double>(share * longest_search_seconds / seconds, largest_default_limit));
+  return {std::max(share, least_in_first_tick), share, as_work(stated.limit.value_or(limit))};
 }
 
 Search::Search() = default;

@@ -1,0 +1,1 @@
+troupe_test(planner_scheduler_test troupe-planner-scheduler-core)

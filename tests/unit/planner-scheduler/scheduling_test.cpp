@@ -1,0 +1,113 @@
+#include <gmock/gmock.h>
+
+#include "desk.h"
+
+namespace troupe::deliberation {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+TEST(Durations, TrustsTheNominalTimeUntilItHasSeenOne) {
+  Durations durations;
+  durations.learn({Symbol("bake"), 0}, 2, 30);
+  EXPECT_DOUBLE_EQ(durations.estimate({Symbol("fetch"), 1}, 4), 4);
+  EXPECT_DOUBLE_EQ(durations.estimate({Symbol("bake"), 0}, 2), 30);
+}
+
+TEST(Durations, FitsALineAndExtrapolates) {
+  const Functor fetch{Symbol("fetch"), 1};
+  Durations durations;
+  for (const double nominal : {1.0, 5.0, 3.0, 8.0})
+    durations.learn(fetch, nominal, 2 * nominal + 1);
+  EXPECT_NEAR(durations.estimate(fetch, 20), 41, 1e-9);
+}
+
+TEST(Durations, FollowsAChangeOfPace) {
+  const Functor bake{Symbol("bake"), 0};
+  Durations durations;
+  for (int i = 0; i < 100; ++i) durations.learn(bake, 1, i < 60 ? 10 : 20);
+  EXPECT_NEAR(durations.estimate(bake, 1), 20, 0.5);
+}
+
+const std::string baker = R"x(<Action>
+  <ability name="mix" duration="4"><effects>animate(mix, 1), +dough</effects></ability>
+  <ability name="bake">
+    <preconditions>dough, hot</preconditions><effects>walk_to(point(3, 0)), +bread</effects>
+  </ability>
+  <ability name="stoke"><effects>animate(stoke, 1), +hot</effects></ability>
+</Action>)x";
+const std::string wants_bread = baker + "<Planning><goal name='g' achieve='bread'/></Planning>";
+
+TEST(Timetable, StartsFromStatedDurationsAndDistancesAndLearnsFromWhatStepsTook) {
+  Desk desk(wants_bread, {"hot"});
+  EXPECT_EQ(desk.until(v1::Note::PLANNED), "[step(mix, 0.0, 4.0), step(bake, 4.0, 6.0)]");
+  desk.report(v1::Progress::DONE, 0, "", 7);
+  desk.report(v1::Progress::DONE, 1, "", 3);
+  desk.report(v1::Progress::FINISHED, 0);
+  EXPECT_EQ(desk.until(v1::Note::PLANNED), "[step(mix, 0.1, 7.1), step(bake, 7.1, 10.1)]");
+}
+
+TEST(Monitor, MendsALaterStepWithoutPlanningAnew) {
+  Desk desk(wants_bread, {"hot"});
+  desk.tick();
+  desk.report(v1::Progress::STARTED, 0);
+  desk.forget("hot");
+  EXPECT_THAT(desk.until(v1::Note::REPAIRED), HasSubstr("stoke"));
+  EXPECT_EQ(desk.ticks, 2);
+}
+
+TEST(Monitor, LeavesADueStepToGreedyRecoveryAndKeepsThePlanThatItSaves) {
+  Desk desk(wants_bread, {"hot", "dough"});
+  desk.tick();
+  desk.forget("hot");
+  desk.tick();
+  desk.report(v1::Progress::STARTED, 0);
+  desk.report(v1::Progress::RECOVERED, 0, "stoke");
+  EXPECT_EQ(desk.until(v1::Note::REPAIRED), "never");
+  EXPECT_EQ(desk.schedules.size(), 1);
+}
+
+TEST(Monitor, RepairsThePlanThatARecoveryHasSpoilt) {
+  Desk desk(R"x(<Action>
+      <ability name="open"><preconditions>key</preconditions><effects>wait(1), +ajar</effects></ability>
+      <ability name="pay"><preconditions>ajar, coin</preconditions><effects>+paid</effects></ability>
+      <ability name="buy_key"><preconditions>coin</preconditions><effects>-coin, +key</effects></ability>
+      <ability name="beg"><effects>wait(9), +coin</effects></ability>
+    </Action><Planning><goal name="g" achieve="paid"/></Planning>)x",
+            {"key", "coin"});
+  desk.tick();
+  desk.forget("coin");
+  desk.report(v1::Progress::STARTED, 0);
+  desk.report(v1::Progress::RECOVERED, 0, "buy_key");
+  EXPECT_THAT(desk.until(v1::Note::REPAIRED), HasSubstr("beg"));
+}
+
+TEST(Monitor, PlansAnewWhenNoRepairWorks) {
+  Desk desk(R"x(<Action>
+      <ability name="pack"><effects>wait(1), +packed</effects></ability>
+      <ability name="fly"><preconditions>packed, calm</preconditions><effects>+there</effects></ability>
+      <ability name="sail" cost="9"><effects>wait(5), +there</effects></ability>
+    </Action><Planning><goal name="g" achieve="there"/></Planning>)x",
+            {"calm"});
+  desk.tick();
+  desk.report(v1::Progress::STARTED, 0);
+  desk.forget("calm");
+  EXPECT_THAT(desk.until(v1::Note::PLANNED), AllOf(HasSubstr("sail"), Not(HasSubstr("pack"))));
+}
+
+TEST(Monitor, DoesNotStopAStepThatHasAlreadyChangedSomething) {
+  Desk desk(R"x(<Action>
+      <ability name="ride"><effects>+charged, wait(5), +there</effects></ability>
+      <ability name="enter"><preconditions>there, pass</preconditions><effects>+in</effects></ability>
+      <ability name="apply"><effects>+pass</effects></ability>
+    </Action><Planning><goal name="g" achieve="in"/></Planning>)x",
+            {"pass"});
+  desk.tick();
+  desk.report(v1::Progress::STARTED, 0);
+  desk.forget("pass");
+  EXPECT_EQ(desk.until(v1::Note::REPAIRED), "never");
+}
+
+}  // namespace
+}  // namespace troupe::deliberation
