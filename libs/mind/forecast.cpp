@@ -8,14 +8,15 @@
 namespace troupe::mind {
 namespace {
 
-/// Plays effects on imagined states. Recursive definitions end when its allowance does.
+/// Plays effects on imagined states. What lies past its allowance, in a recursive definition, is
+/// taken to work: execution will tell.
 class Forecaster {
  public:
   explicit Forecaster(Agent& agent) : agent_(agent), repertoire_(agent.repertoire()) {}
 
   /// Returns the first effect that could not start.
   Term play(const Term& effects, Bindings& bindings, Site site, Hypothesis& state) {
-    if (--allowance_ < 0 || depth_ >= deepest) return effects;
+    if (--allowance_ < 0 || depth_ >= deepest) return {};
     ++depth_;
     Term obstacle;
     for (const Term& effect : effects.conjuncts()) {
@@ -38,7 +39,7 @@ class Forecaster {
           Bindings bindings = solution;
           const Term obstacle = play(ability->effects.term, bindings, ability.when.site, after);
           // A `check` may well hold once the primitives before it have changed what is sensed.
-          if (obstacle && (outcome != nullptr || names_ability(obstacle))) return allowance_ > 0;
+          if (obstacle && (outcome != nullptr || names_ability(obstacle))) return true;
           if (outcome != nullptr) *outcome = std::move(after);
         }
         found = Application{&ability, solution};

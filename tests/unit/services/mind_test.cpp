@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "logic/codec.h"
+#include "rehearsal.h"
+#include "support/files.h"
+
+namespace troupe::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+constexpr std::string_view study = R"xml(<scenario name="study">
+<world><dimension x="20" y="5" z="20"/><scene>
+  <item name="lamp" class="lamp" translation="4, 0, 0">
+    <semanticModel><element name="power" domain="[on, off]" initial="off"/></semanticModel>
+    <accessPoint name="switch"><on>set(Self, power, on)</on></accessPoint>
+  </item></scene></world>
+<agent name="ann" at="0, 0">
+  <KnowledgeBase><beliefs>book(novel).</beliefs></KnowledgeBase>
+  <Reasoning><rules>dark(L) :- class(L, lamp), power(L, off).</rules></Reasoning>
+  <Emotion><emotion name="fear"/><appraisal when="hears(_, bang)">feel(fear, 30)</appraisal></Emotion>
+  <Reactions>
+    <reaction name="flinch" when="hears(_, bang)">jump</reaction>
+    <reaction name="ponder" when="hears(_, bang), book(_)" priority="-1">say(hm)</reaction>
+  </Reactions>
+  <Action>
+    <ability name="light(L)"><preconditions>power(L, off)</preconditions>
+      <effects>walk_to(L), access(L, switch), +power(L, on), +lit(L)</effects></ability>
+    <ability name="read(B)"><preconditions>book(B), glasses(on)</preconditions></ability>
+  </Action>
+  <Planning>
+    <goal name="see_well" when="dark(L)" achieve="power(L, on)"/>
+    <goal name="study" when="book(B), exam(B)" perform="read(B)"/>
+  </Planning>
+</agent>
+<timeline><at time="1s">inform(ann, glasses(off))</at>
+  <at time="5s">sound(lamp, bang, 10, 1)</at></timeline>
+</scenario>)xml";
+
+TEST(Why, LeadsFromAnActionThroughPlanGoalAndRuleToThePercept) {
+  Rehearsal rehearsal(study);
+  rehearsal.run_until(1);
+  EXPECT_THAT(
+      rehearsal.why("ann", ""),
+      AllOf(HasSubstr("ann starts walk_to(lamp)"), HasSubstr("because ann starts light(lamp)"),
+            HasSubstr("plans for see_well"), HasSubstr("wants see_well"),
+            HasSubstr("dark(lamp) follows by a rule (scenario.xml:9)"),
+            HasSubstr("ann perceives power(lamp, off)")));
+}
+
+TEST(Why, TracesBeliefsAndFeelingsToTheirCauses) {
+  Rehearsal rehearsal(study);
+  rehearsal.run_until(6);
+  EXPECT_THAT(rehearsal.why("ann", "lit(lamp)"), HasSubstr("because ann starts light(lamp)"));
+  EXPECT_THAT(rehearsal.why("ann", "book(B)"), HasSubstr("from the start (scenario.xml:8)"));
+  EXPECT_THAT(rehearsal.why("ann", "glasses(off)"), HasSubstr("the command inform(ann"));
+  EXPECT_THAT(rehearsal.why("ann", "fear"),
+              AllOf(HasSubstr("fear rise to 30"), HasSubstr("hears bang from lamp")));
+}
+
+TEST(WhyNot, NamesTheFirstConditionThatFailsWithItsBindings) {
+  Rehearsal rehearsal(study);
+  rehearsal.run_until(4);
+  EXPECT_THAT(rehearsal.why("ann", "study"), HasSubstr("exam(novel) does not hold"));
+  EXPECT_THAT(rehearsal.why("ann", "read"), AllOf(HasSubstr("glasses(on) does not hold"),
+                                                  HasSubstr("instead, glasses(off) holds")));
+  EXPECT_THAT(rehearsal.why("ann", "dark(lamp)"), HasSubstr("power(lamp, off) does not hold"));
+}
+
+TEST(Ask, ListsSolutionsAndExplainsBadText) {
+  Rehearsal rehearsal(study);
+  rehearsal.run_until(4);
+  EXPECT_EQ(rehearsal.ask("ann", v1::Question::ASK, "power(L, P)").lines(0), "L = lamp, P = on");
+  EXPECT_THAT(rehearsal.ask("ann", v1::Question::ASK, "power(L").error(), HasSubstr("column"));
+}
+
+TEST(DirectLink, CarriesOnlyReactionsToPercepts) {
+  Rehearsal rehearsal(study);
+  rehearsal.run_until(4.9);
+  const v1::Lap lap = rehearsal.tick();
+  ASSERT_EQ(lap.reflexes().actions_size(), 1);
+  EXPECT_EQ(logic::decode(lap.reflexes().actions(0).term()).text(), "jump");
+  ASSERT_EQ(lap.conclusions_size(), 1);
+  EXPECT_EQ(lap.conclusions(0).entry(), 1);
+}
+
+TEST(Reload, KeepsBeliefsAndGaugesAndFiresNothingTwice) {
+  Rehearsal rehearsal(study);
+  rehearsal.run_until(5.3);
+  std::string edited(study);
+  edited.replace(edited.find("book(novel)."), 12, "book(novel). exam(novel).");
+  ASSERT_EQ(rehearsal.world.reload(definition::load_text(edited)).error, "");
+  rehearsal.run_until(8);
+  EXPECT_TRUE(rehearsal.holds("ann", "lit(lamp), exam(novel), fear(F), F =:= 30, desires(study)"));
+  EXPECT_TRUE(rehearsal.holds("ann", "count(did(jump), 1)"));
+}
+
+TEST(Faults, AreReportedOnceWithTheirLine) {
+  Rehearsal rehearsal(
+      definition::load_files({source_folder() / "tests/cluster/minds/scenarios/faults.xml"}));
+  rehearsal.run_to_end();
+  std::string reports;
+  for (const auto& each : rehearsal.problems) reports += each.where() + " " + each.text() + "\n";
+  EXPECT_EQ(rehearsal.problems.size(), 3) << reports;
+  EXPECT_THAT(reports, AllOf(HasSubstr("faults.xml:14:"), HasSubstr("switched off"),
+                             HasSubstr("faults.xml:15:"), HasSubstr("without end")));
+}
+
+TEST(History, StaysBoundedAndKeepsTheCausesOfWhatGoesOn) {
+  Rehearsal rehearsal(R"xml(<scenario name="busy"><world><scene/></world><agent name="ann">
+    <Action><program name="fidget"><rule>turn_to(point(1, 1))</rule></program></Action>
+    <Planning><goal name="pass_time" perform="fidget"/></Planning></agent></scenario>)xml");
+  rehearsal.run_until(1200);
+  EXPECT_THAT(rehearsal.why("ann", "turn_to"),
+              AllOf(HasSubstr("wants pass_time"), Not(HasSubstr("older than"))));
+  EXPECT_TRUE(rehearsal.holds("ann", "count(did(turn_to(_)), N), N > 1000, N < 5500"));
+}
+
+}  // namespace
+}  // namespace troupe::testing
