@@ -99,6 +99,7 @@ Wide shift_left(Wide x, Wide y) {
   return y < 64 ? x * (Wide{1} << y) : (x == 0 ? 0 : Wide{1} << 64);
 }
 Wide shift_right(Wide x, Wide y) { return shift_left(x, -y); }
+double logarithm(double base, double x) { return std::log(x) / std::log(base); }
 double unchanged(double x) { return x; }
 double fractional_part(double x) { return x - std::trunc(x); }
 
@@ -174,6 +175,7 @@ constexpr NamedFunction named_functions[] = {
     {"sqrt", 1, real<::sqrt>},
     {"exp", 1, real<::exp>},
     {"log", 1, real<::log>},
+    {"log", 2, real<logarithm>},
     {"log2", 1, real<::log2>},
     {"log10", 1, real<::log10>},
     {"sin", 1, real<::sin>},

@@ -69,6 +69,7 @@ Outcome Condition::solve_generally(const Facts& facts, const Bindings& given,
 }
 
 Outcome Condition::first(const Facts& facts, Bindings& bindings) const {
+  if (compiled_->start == nullptr) return {true, Outcome::Fault::none, {}};
   // The search only unwinds after this, and no longer looks at the values that it was given.
   return solve(facts, bindings, [&](const Bindings& solution) {
     bindings = solution;

@@ -30,7 +30,7 @@ constexpr std::string_view system_signatures =
     ord_add_element(___) ord_del_element(___) ord_subset(__)
     atom_length(__) atom_chars(__) atom_codes(__) char_code(__) atom_string(__) sub_atom(_____)
     atom_number(__) string_length(__) string_chars(__) string_codes(__) sub_string(_____)
-    split_string(____))";
+    split_string(____) number_codes(__) number_chars(__) string_to_atom(__))";
 
 constexpr std::string_view guarded_signatures =
     R"(distance(__) distance(___) bearing(___) nearest(_0) count(0_) random(___) since(0_)

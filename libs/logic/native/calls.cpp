@@ -11,9 +11,7 @@ namespace {
 
 using Line = ProofLine::Kind;
 
-Term lookup_key(const Goal& goal, const Scope& scope, uint32_t index) {
-  if (index >= goal.term.arity()) return {};
-  const Value value = scope.argument(goal, index);
+Term lookup_key(Value value) {
   return value->is_variable() || value->is_compound() ? Term() : *value.term;
 }
 
@@ -26,23 +24,55 @@ inline bool unify_arguments(Machine& machine, const Goal& goal, const Scope& sco
   return true;
 }
 
-inline bool use_fact(Machine& machine, const Goal& goal, const Scope& scope, const Term* row,
-                     Cell* frame) {
+/// Goes on after a goal if it unifies with a fact, whatever either holds.
+[[gnu::noinline]] bool use_fact(Machine& machine, const Goal& goal, const Scope& scope,
+                                const Term* row) {
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < goal.term.arity(); ++i) count = std::max(count, row[i].variable_count());
+  Frame frame(count);
   Cell* const mark = machine.mark();
-  const bool more = !unify_arguments(machine, goal, scope, row, frame) ||
+  const bool more = !unify_arguments(machine, goal, scope, row, frame.cells()) ||
                     machine.noting(Line::used, {&goal.term, scope.cells}, {},
                                    [&] { return machine.run(goal.next, scope); });
   machine.undo(mark);
   return more;
 }
 
-/// Apart, so that the usual ground fact does not pay for the frame's stack.
-[[gnu::noinline]] bool use_open_fact(Machine& machine, const Goal& goal, const Scope& scope,
-                                     const Term* row) {
-  uint32_t count = 0;
-  for (uint32_t i = 0; i < goal.term.arity(); ++i) count = std::max(count, row[i].variable_count());
-  Frame frame(count);
-  return use_fact(machine, goal, scope, row, frame.cells());
+/// The hottest path. With the arity known its loops unroll, and the arguments are resolved once for
+/// all the facts. It matches ground facts against constants and distinct variables by itself.
+template <uint32_t arity>
+bool facts_of_arity(Machine& machine, const Goal& goal, const Scope& scope) {
+  std::array<Value, arity> arguments;
+  bool plain = !machine.proving();
+  for (uint32_t i = 0; i < arity; ++i) {
+    arguments[i] = scope.argument(goal, i);
+    plain &= !arguments[i]->is_compound();
+    for (uint32_t j = 0; j < i && arguments[i]->is_variable(); ++j) {
+      plain &= !arguments[j]->is_variable() || arguments[j].cell() != arguments[i].cell();
+    }
+  }
+  const auto key = [&](uint32_t i) { return i < arity ? lookup_key(arguments[i]) : Term(); };
+  return machine.facts().each({{goal.term.name(), arity}, key(0), key(1)}, [&](const Term* row) {
+    for (uint32_t i = 0; i < arity; ++i) {
+      if (!plain || !row[i].is_ground()) return use_fact(machine, goal, scope, row);
+      if (!arguments[i]->is_variable() && *arguments[i].term != row[i]) return true;
+    }
+    Cell* const mark = machine.mark();
+    for (uint32_t i = 0; i < arity; ++i) {
+      if (arguments[i]->is_variable()) machine.bind(arguments[i], {row + i, nullptr});
+    }
+    const bool more = machine.run(goal.next, scope);
+    machine.undo(mark);
+    return more;
+  });
+}
+
+bool facts_of_any_arity(Machine& machine, const Goal& goal, const Scope& scope) {
+  const auto key = [&](uint32_t i) {
+    return i < goal.term.arity() ? lookup_key(scope.argument(goal, i)) : Term();
+  };
+  return machine.facts().each({goal.term.functor(), key(0), key(1)},
+                              [&](const Term* row) { return use_fact(machine, goal, scope, row); });
 }
 
 bool run_body(Machine& machine, const Rule& rule, Value call, const Scope& body) {
@@ -53,19 +83,15 @@ bool run_body(Machine& machine, const Rule& rule, Value call, const Scope& body)
 
 }  // namespace
 
-bool steps::facts(Machine& machine, const Goal& goal, const Scope& scope) {
-  const Lookup lookup{goal.term.functor(), lookup_key(goal, scope, 0), lookup_key(goal, scope, 1)};
-  return machine.facts().each(lookup, [&](const Term* row) {
-    for (uint32_t i = 0; i < lookup.predicate.arity; ++i) {
-      if (!row[i].is_ground()) return use_open_fact(machine, goal, scope, row);
-    }
-    return use_fact(machine, goal, scope, row, nullptr);
-  });
+Step steps::facts(uint32_t arity) {
+  constexpr Step common[] = {facts_of_any_arity, facts_of_arity<1>, facts_of_arity<2>,
+                             facts_of_arity<3>, facts_of_arity<4>};
+  return arity < std::size(common) ? common[arity] : facts_of_any_arity;
 }
 
 bool steps::rules(Machine& machine, const Goal& goal, const Scope& scope) {
   const bool in_library = goal.predicate->author == Author::library;
-  if (!in_library && !facts(machine, goal, scope)) return false;
+  if (!in_library && !facts(goal.term.arity())(machine, goal, scope)) return false;
   const Value call{&goal.term, scope.cells};
   const auto rest = [&] { return machine.run(goal.next, scope); };
   const auto proceed = [&] {

@@ -64,7 +64,7 @@ const Goal* Compiler::single(const Term& term, const Goal* next) {
 }
 
 const Goal* Compiler::call(const Term& term, const Predicate* predicate, const Goal* next) {
-  if (predicate == nullptr) return &add(steps::facts, term, next);
+  if (predicate == nullptr) return &add(steps::facts(term.arity()), term, next);
   reach.calls.push_back(predicate);
   if (predicate->tabled) note_slow(indicator(predicate->functor) + " is tabled");
   Goal& goal = add(predicate->tabled ? steps::defer : steps::rules, term, next);

@@ -24,7 +24,7 @@ class Copier {
 
   Term copy(Value value) {
     value = value.resolved();
-    return value->is_ground() ? *value.term : rebuild(value, 0);
+    return value->is_compound() || value->is_variable() ? rebuild(value, 0) : *value.term;
   }
   /// The variables met so far, in order.
   [[nodiscard]] const std::vector<Value>& variables() const { return variables_; }

@@ -85,6 +85,13 @@ class Machine {
     if (b->is_variable()) return a->is_variable() ? alias(a, b) : bind(b, a);
     return a->is_variable() ? bind(a, b) : *a.term == *b.term;
   }
+  /// `variable` is unbound and does not occur in `value`.
+  bool bind(Value variable, Value value) {
+    Cell* cell = variable.cell();
+    cell->value = value;
+    cell->older = std::exchange(trail_, cell);
+    return true;
+  }
   [[nodiscard]] Cell* mark() const { return trail_; }
   void undo(const Cell* mark) {
     for (; trail_ != mark; trail_ = trail_->older) trail_->value.term = nullptr;
@@ -121,12 +128,6 @@ class Machine {
   /// Goals that are open at once. Each takes under a kilobyte of stack.
   static constexpr uint32_t max_depth = 2000;
 
-  bool bind(Value variable, Value value) {
-    Cell* cell = variable.cell();
-    cell->value = value;
-    cell->older = std::exchange(trail_, cell);
-    return true;
-  }
   bool alias(Value a, Value b);
   bool unify_deep(Value a, Value b, uint32_t depth);
   bool occurs(const Cell* cell, Value value, uint32_t depth);

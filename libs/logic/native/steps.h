@@ -10,7 +10,8 @@ namespace troupe::logic::native {
 /// Steps that the compiler chooses by the shape of a goal.
 namespace steps {
 
-bool facts(Machine& machine, const Goal& goal, const Scope& scope);
+/// The step that looks up facts with so many arguments.
+Step facts(uint32_t arity);
 /// The facts of a predicate, then its clauses.
 bool rules(Machine& machine, const Goal& goal, const Scope& scope);
 bool cut(Machine& machine, const Goal& goal, const Scope& scope);

@@ -58,8 +58,10 @@ Functor load_predicate(Program& program, std::string_view prefix, const Predicat
   }
   for (const Rule& rule : predicate.rules) {
     translator.place = rule.place;
-    clauses.push_back(make(":-", {translator.renamed(predicate, rule.clause.head.arguments()),
-                                  translator.goal(rule.clause.body)}));
+    // In SWI-Prolog 9.0.4 a last call can split an unbound variable that it passes twice.
+    const Term body = make(",", {translator.goal(rule.clause.body), "true"_s});
+    clauses.push_back(
+        make(":-", {translator.renamed(predicate, rule.clause.head.arguments()), body}));
   }
   const std::vector<Term> tabled(predicate.tabled ? 1 : 0, indicator_term(head.functor()));
   if (!perform(make("load", {Term::list(tabled), Term::list(clauses)}))) {

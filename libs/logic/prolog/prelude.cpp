@@ -209,7 +209,7 @@ troupe_random(Low, High, Number) :- value(Low, '', L), value(High, '', H), draw(
 troupe_since(Goal, Seconds, Fact) :- call(Goal), age(Fact, Seconds).
 troupe_degree(Goal, Degree) :- call(Goal), Degree = 1.
 
-% Whatever is set up on first use is set up before any budget is counted.
+% Run on each new engine: whatever is set up on first use is set up before a budget is counted.
 :- table warm/1.
 warm(X) :- warm(X).
 warm(1).

@@ -9,7 +9,8 @@ namespace troupe::logic {
 namespace {
 
 /// Expands patterns in which `G` is a goal, `T` a term, `V` a variable, `E` an expression, `L` a
-/// list and `K` a constant.
+/// list and `K` a constant. `#` is the depth, which keeps a variable apart from those inside its
+/// goal.
 class ProgramMaker {
  public:
   explicit ProgramMaker(uint64_t seed) : random_{seed} {}
@@ -47,6 +48,8 @@ class ProgramMaker {
   std::string_view choose(char letter, int depth) {
     const bool nested = depth > 0 && random_.below(3) > 0;
     switch (letter) {
+      case '#':
+        return std::string_view("0123").substr(depth, 1);
       case 'V':
         return pick({"X", "Y", "Z", "W"});
       case 'K':
@@ -84,7 +87,7 @@ class ProgramMaker {
                  "setof(V, V^q(V, V), V)",
                  "aggregate_all(max(_N), (p(_N), G), V)",
                  "nearest(V, (member(V, [c, b]), G))",
-                 "(_C = (G), _C)",
+                 "(_C# = (G), _C#)",
                  "degree(G, V)",
                  "aggregate_all(sum(E), (between(1, 3, N), G), V)"});
   }
@@ -136,7 +139,7 @@ class ProgramMaker {
 
 TEST(Agreement, BothEvaluatorsGiveTheSameSolutionsInTheSameOrder) {
   int solved = 0;
-  for (uint64_t seed = 0; seed < 300; ++seed) {
+  for (uint64_t seed = 0; seed < 500; ++seed) {
     ProgramMaker maker(seed);
     const std::string program = maker.rules();
     const std::string beliefs = maker.facts();
@@ -152,7 +155,7 @@ TEST(Agreement, BothEvaluatorsGiveTheSameSolutionsInTheSameOrder) {
     }
     ASSERT_FALSE(HasFailure()) << "seed " << seed;
   }
-  EXPECT_GT(solved, 1000);
+  EXPECT_GT(solved, 1500);
 }
 
 }  // namespace

@@ -201,6 +201,16 @@ TEST_P(Conditions, ReachNothingOutside) {
           {"aggregate_all(max(cputime), true, M)", "M=cputime"}});
 }
 
+TEST_P(Conditions, KeepAVariableWholeInALastCall) {
+  rules_ = Rules(rule_set("differ(a, b). wrong(X) :- (X = 1 -> true ; colour(Y)), differ(Y, Y)."));
+  expect({{"wrong(_)", "no"}});
+}
+
+TEST_P(Conditions, RecurseDeeply) {
+  rules_ = Rules(rule_set("down(0) :- !. down(N) :- M is N - 1, down(M)."));
+  expect({{"down(100000)", "yes"}});
+}
+
 TEST_P(Conditions, LetADefinitionHideABuiltin) {
   RuleSet set = rule_set("distance(_, far). append(_, _, mine). memberchk(_, _).");
   set.own.push_back({"count"_s, 2});
@@ -250,6 +260,39 @@ TEST(Condition, MayBeAskedFromAVisitorAndFromThreads) {
   first.join();
   second.join();
   nested();
+}
+
+TEST(Condition, SortsALargeTable) {
+  const Rules rules(rule_set(":- table n/1. n(50). n(X) :- n(Y), X is Y * 7 mod 101."));
+  EXPECT_EQ(answers(rules, ListedFacts(), "findall(_X, n(_X), _L), numlist(1, 100, _L)"), "yes");
+}
+
+TEST(Condition, SpendsItsBudgetAlikeWhateverRanBefore) {
+  const auto solutions_within_budget = [] {
+    const Condition condition =
+        Rules(rule_set(garden_rules))
+            .compile(parse(
+                "repeat, route(a, b), flatten([[a]], L), list_to_set(L, _), ord_union(L, L, _), "
+                "bagof(F, ripe(F, _), _), distinct(colour(_)), catch(nth0(a, L, _), _, true), "
+                "maplist(atom_length, L, _), permutation(L, _)"));
+    int count = 0;
+    const Outcome outcome =
+        condition.solve(ListedFacts(garden), {}, [&](const Bindings&) { return ++count > 0; });
+    EXPECT_EQ(outcome.fault, Outcome::Fault::budget) << outcome.message;
+    return count;
+  };
+  const int at_first = solutions_within_budget();
+  EXPECT_GT(at_first, 1000);
+  EXPECT_EQ(answers(Rules(rule_set(garden_rules)), ListedFacts(), "natural(_)"), "budget");
+  EXPECT_EQ(solutions_within_budget(), at_first);
+}
+
+TEST(Condition, RefusesABeliefThatHasGrownTooDeep) {
+  Term grown = Symbol("a");
+  for (int i = 0; i < 1500; ++i) grown = Term::compound(Symbol("f"), {grown});
+  const Condition condition = Rules().compile(parse("X = Y"));
+  Bindings bindings{grown};
+  EXPECT_EQ(condition.first(ListedFacts(), bindings).fault, Outcome::Fault::thrown);
 }
 
 TEST(Condition, PassesOnAVisitorsException) {
