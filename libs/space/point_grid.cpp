@@ -53,13 +53,19 @@ void PointGrid::rebuild(std::span<const Vec2> points, double usual_range) {
 
 std::span<uint32_t> PointGrid::within(Vec2 centre, double range,
                                       std::vector<uint32_t>& scratch) const {
+  const std::span<uint32_t> found = places_within(centre, range, scratch);
+  for (uint32_t& place : found) place = indices_[place];
+  return found;
+}
+
+std::span<uint32_t> PointGrid::places_within(Vec2 centre, double range,
+                                             std::vector<uint32_t>& scratch) const {
   if (indices_.empty() || !(range >= 0)) return {};
   const uint32_t left = column(centre.x - range);
   const uint32_t right = column(centre.x + range);
   const uint32_t last_row = row(centre.z + range);
   const double limit = range * range;
   const Vec2* const points = sorted_.data();
-  const uint32_t* const indices = indices_.data();
   size_t count = 0;
   for (uint32_t at = row(centre.z - range); at <= last_row; ++at) {
     const uint32_t begin = starts_[at * columns_ + left];
@@ -69,7 +75,7 @@ std::span<uint32_t> PointGrid::within(Vec2 centre, double range,
     // Whether a point is in range is a coin toss, so this loop is written without a branch.
     for (uint32_t i = begin; i < end; ++i) {
       const Vec2 gap = points[i] - centre;
-      found[count] = indices[i];
+      found[count] = i;
       count += static_cast<size_t>(dot(gap, gap) <= limit);
     }
   }

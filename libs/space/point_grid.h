@@ -23,6 +23,12 @@ class PointGrid {
   [[nodiscard]] std::span<uint32_t> within(Vec2 centre, double range,
                                            std::vector<uint32_t>& scratch) const;
 
+  /// As `within`, but gives places in `order()` and `points()`, which lie close together in memory.
+  [[nodiscard]] std::span<uint32_t> places_within(Vec2 centre, double range,
+                                                  std::vector<uint32_t>& scratch) const;
+
+  /// The points in the order of `order()`.
+  [[nodiscard]] std::span<const Vec2> points() const { return sorted_; }
   /// All indices, cell by cell. Data that is kept in this order is read with fewer cache misses.
   [[nodiscard]] std::span<const uint32_t> order() const { return indices_; }
 

@@ -93,7 +93,8 @@ void Space::shapes_within(Vec3 from, double range, std::vector<Handle>& found) c
   std::sort(found.begin(), found.end());
 }
 
-bool Space::opaque_between(Vec3 from, Vec3 to, Handle ignore, Handle ignore_too) const {
+bool Space::opaque_between(Vec3 from, Vec3 to, Handle ignore, Handle ignore_too,
+                           RecentBlockers* recent) const {
   // The line stops a hair short, so that a surface does not hide what lies on it.
   constexpr double hair = 1e-4;
   const double distance = length(to - from);
@@ -102,10 +103,25 @@ bool Space::opaque_between(Vec3 from, Vec3 to, Handle ignore, Handle ignore_too)
   from = from + inset;
   to = to - inset;
   const Rect span = rect_round(flat(from), flat(to));
-  return contents_->opaque.any_along(flat(from), flat(to), 0, [&](uint32_t place) {
+  const auto blocks = [&](uint32_t place) {
     const Contents::Entry& entry = contents_->entries[place];
     return entry.rect.overlaps(span) && entry.handle != ignore && entry.handle != ignore_too &&
            entry.shape.meets_segment(from, to);
+  };
+  if (recent == nullptr) return contents_->opaque.any_along(flat(from), flat(to), 0, blocks);
+
+  auto& places = recent->places;
+  const auto tried = places.begin() + std::min<size_t>(recent->count, places.size());
+  if (const auto found = std::find_if(places.begin(), tried, blocks); found != tried) {
+    std::swap(*found, places.front());
+    return true;
+  }
+  return contents_->opaque.any_along(flat(from), flat(to), 0, [&](uint32_t place) {
+    if (!blocks(place)) return false;
+    std::shift_right(places.begin(), places.end(), 1);
+    places.front() = place;
+    ++recent->count;
+    return true;
   });
 }
 

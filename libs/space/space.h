@@ -45,6 +45,14 @@ struct Crossing {
   double distance = 0;  ///< How far the body can walk along the path before it touches the shape.
 };
 
+/// The shapes that blocked the last few lines of sight. Lines from one pair of eyes are mostly
+/// blocked by the same few, so trying these first saves most searches. It changes no answer, and
+/// must not be kept across a change of the space.
+struct RecentBlockers {
+  std::array<uint32_t, 3> places{};
+  uint32_t count = 0;
+};
+
 class FloorPlan;
 
 /// The shapes of a world, and the questions of sight and walking that are asked of them.
@@ -84,8 +92,9 @@ class Space {
 
   /// Whether no opaque shape, other than the two named, lies between the points.
   [[nodiscard]] bool line_of_sight(Vec3 from, Vec3 to, Handle ignore = no_handle,
-                                   Handle ignore_too = no_handle) const {
-    return !any_opaque() || !opaque_between(from, to, ignore, ignore_too);
+                                   Handle ignore_too = no_handle,
+                                   RecentBlockers* recent = nullptr) const {
+    return !any_opaque() || !opaque_between(from, to, ignore, ignore_too, recent);
   }
   /// Whether no solid shape but `ignore` lies between the points on the ground plane. What `to`
   /// itself lies on or in does not count, so a cup on a table can be reached.
@@ -130,7 +139,8 @@ class Space {
  private:
   struct Contents;
 
-  [[nodiscard]] bool opaque_between(Vec3 from, Vec3 to, Handle ignore, Handle ignore_too) const;
+  [[nodiscard]] bool opaque_between(Vec3 from, Vec3 to, Handle ignore, Handle ignore_too,
+                                    RecentBlockers* recent) const;
   [[nodiscard]] bool solid_between(Vec3 from, Vec3 to, Handle ignore) const;
   void change(Handle handle, const Shape* shape, Traits traits);
 

@@ -8,15 +8,15 @@ namespace troupe::world {
 
 /// A thing and how it is sensed, packed so that lists of them sort by thing and compare quickly.
 struct Sensed {
-  /// The first five are those of `v1::Senses`. `noisy`: its position has been sent with noise.
-  enum Flag : uint8_t { seen = 1, near = 2, touching = 4, holding = 8, gone = 16, noisy = 32 };
-  static constexpr uint32_t flag_bits = 6;
+  /// As in `v1::Senses`.
+  enum Flag : uint8_t { seen = 1, near = 2, touching = 4, holding = 8, gone = 16 };
+  static constexpr uint32_t flag_bits = 5;
 
   uint32_t bits = 0;
 
   static Sensed of(ThingId thing, uint32_t flags) { return {thing << flag_bits | flags}; }
   [[nodiscard]] ThingId thing() const { return bits >> flag_bits; }
-  [[nodiscard]] uint8_t flags() const { return bits & (noisy - 1); }
+  [[nodiscard]] uint8_t flags() const { return bits & ((1U << flag_bits) - 1); }
   [[nodiscard]] bool has(Flag flag) const { return (bits & flag) != 0; }
   auto operator<=>(const Sensed&) const = default;
 
@@ -122,7 +122,7 @@ struct Heard {
 };
 
 /// An agent's body. What the sight pass reads comes first, to share its cache lines.
-struct Body {
+struct alignas(64) Body {
   ThingId id = no_thing;  ///< `no_thing` for a slot that is not in use.
   bool present = true;
   bool solid = true;

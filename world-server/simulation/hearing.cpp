@@ -21,10 +21,6 @@ std::vector<std::pair<uint32_t, uint32_t>> audience(const State& state,
                                                     const space::PointGrid& grid) {
   std::vector<std::pair<uint32_t, uint32_t>> pairs;
   std::vector<uint32_t> scratch;
-  std::vector<ThingId> directors;
-  for (const Body& body : state.bodies) {
-    if (!body.present) directors.push_back(body.id);
-  }
   for (uint32_t index = 0; index < state.sounds.size(); ++index) {
     const Sound& sound = state.sounds[index];
     const auto offer = [&](ThingId id) {
@@ -33,7 +29,7 @@ std::vector<std::pair<uint32_t, uint32_t>> audience(const State& state,
         pairs.emplace_back(state.body_of[id], index);
     };
     for (const ThingId id : grid.within(space::flat(sound.at), sound.range, scratch)) offer(id);
-    for (const ThingId id : directors) offer(id);
+    for (const ThingId id : state.directors) offer(id);
   }
   std::sort(pairs.begin(), pairs.end());
   return pairs;

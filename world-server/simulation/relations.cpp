@@ -27,11 +27,8 @@ space::Shape shape_of(const State& state, ThingId id) {
 
 Vec3 centre_of(const State& state, ThingId id) {
   const Spot& spot = state.spots[id];
-  if (const Body* body = state.body(id)) {
-    return spot.position + Vec3{0, body->build().height / 2, 0};
-  }
-  const auto& shape = state.things[id].shape;
-  return shape != nullptr ? shape->centre() : spot.position;
+  const space::Vec2 centre = state.is_present(id) ? state.ground[id] : space::flat(spot.position);
+  return space::raised(centre, spot.position.y + spot.middle);
 }
 
 Vec3 nearest_of(const State& state, ThingId id, Vec3 from) {
@@ -132,14 +129,16 @@ Vec3 eyes_of(const State& state, ThingId id) {
   return state.spots[id].position + Vec3{0, body->build().height * eye_level, 0};
 }
 
-bool is_visible(const State& state, ThingId viewer, ThingId thing) {
+bool is_visible(const State& state, ThingId viewer, ThingId thing, space::RecentBlockers* recent) {
   if (!state.space.any_opaque()) return true;
   const Vec3 eyes = eyes_of(state, viewer);
-  const Vec3 centre = centre_of(state, thing);
-  if (state.space.line_of_sight(eyes, centre, thing, viewer)) return true;
-  const auto& shape = state.things[thing].shape;
-  const Vec3 top = shape != nullptr ? shape->top() : centre * 2 - state.spots[thing].position;
-  return top != centre && state.space.line_of_sight(eyes, top, thing, viewer);
+  const Spot& spot = state.spots[thing];
+  const auto clear = [&](double height) {
+    const Vec3 point = space::raised(state.ground[thing], spot.position.y + height);
+    return state.space.line_of_sight(eyes, point, thing, viewer, recent);
+  };
+  // The top comes first because it shows more often, over whatever is low.
+  return clear(spot.top) || (spot.middle != spot.top && clear(spot.middle));
 }
 
 }  // namespace troupe::world

@@ -28,7 +28,8 @@ constexpr double bump_margin = 0.02;
 /// Where a body's eyes are; an item's centre.
 [[nodiscard]] Vec3 eyes_of(const State& state, ThingId id);
 /// Whether an unblocked line runs from the viewer's eyes to the thing's centre or top.
-[[nodiscard]] bool is_visible(const State& state, ThingId viewer, ThingId thing);
+[[nodiscard]] bool is_visible(const State& state, ThingId viewer, ThingId thing,
+                              space::RecentBlockers* recent = nullptr);
 
 /// Whether something at this offset is in the body's range and field of view.
 [[nodiscard]] inline bool in_field(const Body& body, space::Vec2 offset) {

@@ -9,9 +9,23 @@
 namespace troupe::world {
 namespace {
 
-/// Starting a thread costs about as much as a few hundred observers.
-constexpr size_t observers_per_thread = 4096;
+/// How many observers make another thread worth starting.
+constexpr size_t observers_in_the_open = 4096;
+constexpr size_t observers_among_walls = 256;
 constexpr uint32_t passes_between_coalescing = 32;
+
+/// The grid is at its best for the usual range of sight, which a sample of the bodies tells.
+double usual_range(const State& state) {
+  double ranges = 0;
+  double sampled = 0;
+  for (size_t index = 0; index < state.bodies.size(); index += 1 + state.bodies.size() / 32) {
+    const Body& body = state.bodies[index];
+    if (body.id == no_thing) continue;
+    ranges += std::min(body.sensors().sight_range, 100.0);
+    ++sampled;
+  }
+  return std::max(2.0, ranges / std::max(1.0, sampled));
+}
 
 uint32_t contact_flags(const State& state, const Body& body, ThingId thing) {
   uint32_t flags = 0;
@@ -60,22 +74,21 @@ Vec3 perceived_position(const State& state, const Body& body, Sensed sensed) {
 }
 
 void Sight::look(State& state) {
-  // The grid is at its best for the usual range, which a sample of the bodies tells.
-  double ranges = 0;
-  double sampled = 0;
-  for (size_t index = 0; index < state.bodies.size(); index += 1 + state.bodies.size() / 32) {
-    const Body& body = state.bodies[index];
-    if (body.id == no_thing) continue;
-    ranges += std::min(body.sensors().sight_range, 100.0);
-    ++sampled;
+  grid_.rebuild(state.ground, usual_range(state));
+  observers_.clear();
+  for (const ThingId director : state.directors) observers_.push_back({state.body_of[director]});
+  for (uint32_t place = 0; place < grid_.order().size(); ++place) {
+    const uint32_t body = state.body_of[grid_.order()[place]];
+    if (body != no_body) observers_.push_back({body, place});
   }
-  grid_.rebuild(state.ground, std::max(2.0, ranges / std::max(1.0, sampled)));
 
-  const size_t observers = state.bodies.size();
-  surveys_.resize(std::clamp<size_t>(observers / observers_per_thread, 1, threads_));
+  const size_t worthwhile =
+      state.space.any_opaque() ? observers_among_walls : observers_in_the_open;
+  surveys_.resize(std::clamp<size_t>(observers_.size() / worthwhile, 1, threads_));
   const auto share = [&](size_t part) {
-    survey(state, observers * part / surveys_.size(), observers * (part + 1) / surveys_.size(),
-           surveys_[part]);
+    const size_t begin = observers_.size() * part / surveys_.size();
+    const size_t end = observers_.size() * (part + 1) / surveys_.size();
+    survey(state, std::span(observers_).subspan(begin, end - begin), surveys_[part]);
   };
   {
     std::vector<std::jthread> threads;
@@ -91,21 +104,33 @@ void Sight::look(State& state) {
   ++state.passes;
 }
 
-void Sight::survey(State& state, uint32_t begin, uint32_t end, Survey& into) const {
+void Sight::survey(State& state, std::span<const Observer> observers, Survey& into) const {
   into.changes.clear();
   into.sightings.clear();
   into.absences.clear();
-  for (uint32_t index = begin; index < end; ++index) {
+  for (size_t i = 0; i < observers.size(); ++i) {
+    // Observers come in order of place, so their bodies lie all over memory.
+    if (i + 16 < observers.size()) {
+      const Body& later = state.bodies[observers[i + 16].body];
+      __builtin_prefetch(&later);
+      __builtin_prefetch(&later.impairment);
+      __builtin_prefetch(state.bodies[observers[i + 8].body].sensed.data());
+    }
+    const uint32_t index = observers[i].body;
     Body& body = state.bodies[index];
-    if (body.id == no_thing) continue;
     into.sensed.clear();
     if (body.present) {
-      search(state, body, into);
+      search(state, body, grid_.points()[observers[i].place], into);
     } else {
       survey_all(state, body, into.sensed);
     }
-    if (into.sensed != body.sensed || body.impairment.sight_noise > 0) compare(state, body, into);
-
+    if (into.sensed != body.sensed) compare(state, body, index, into);
+    if (body.impairment.sight_noise > 0) {
+      for (const Sensed each : body.sensed) {
+        if (each.flags() != Sensed::seen) continue;
+        into.sightings.push_back({body.id, each.thing(), perceived_position(state, body, each)});
+      }
+    }
     std::erase_if(body.memories, [&](const Memory& memory) {
       if (memory.expires < state.tick) return true;
       if (!finds_absent(state, body, memory)) return false;
@@ -118,8 +143,7 @@ void Sight::survey(State& state, uint32_t begin, uint32_t end, Survey& into) con
   }
 }
 
-void Sight::search(const State& state, const Body& body, Survey& into) const {
-  const space::Vec2 from = state.ground[body.id];
+void Sight::search(const State& state, const Body& body, space::Vec2 from, Survey& into) const {
   const definition::Body& build = body.build();
   // No shape that is farther than this is near, or was touched in passing.
   const double arm = std::max(build.reach, build.radius + 0.05 + 2 * state.farthest);
@@ -128,12 +152,14 @@ void Sight::search(const State& state, const Body& body, Survey& into) const {
   const bool open_view = !state.space.any_opaque();
 
   const double range = std::max(body.sensors().sight_range, close);
-  for (const ThingId thing : grid_.within(from, range, into.candidates)) {
+  space::RecentBlockers blockers;
+  for (const uint32_t place : grid_.places_within(from, range, into.candidates)) {
+    const ThingId thing = grid_.order()[place];
     if (thing == body.id) continue;
-    const space::Vec2 offset = state.ground[thing] - from;
+    const space::Vec2 offset = grid_.points()[place] - from;
     uint32_t flags = dot(offset, offset) <= close * close ? contact_flags(state, body, thing) : 0;
     if (in_field(body, offset) && (miss <= 0 || luck_of(state, body, thing).unit() >= miss) &&
-        (open_view || is_visible(state, body.id, thing))) {
+        (open_view || is_visible(state, body.id, thing, &blockers))) {
       flags |= Sensed::seen;
     }
     if (flags != 0) into.sensed.push_back(Sensed::of(thing, flags));
@@ -153,23 +179,17 @@ void Sight::search(const State& state, const Body& body, Survey& into) const {
   sort_and_join(into.sensed, into.sensed.size() > by_position);
 }
 
-void Sight::compare(const State& state, Body& body, Survey& into) {
-  const uint32_t index = state.body_of[body.id];
+void Sight::compare(const State& state, Body& body, uint32_t index, Survey& into) {
   const auto lose = [&](Sensed lost) {
     const uint32_t flags = state.is_present(lost.thing()) ? 0 : Sensed::gone;
     into.changes.push_back({index, Sensed::of(lost.thing(), flags)});
   };
   auto old = body.sensed.begin();
-  for (Sensed& now : into.sensed) {
+  for (const Sensed now : into.sensed) {
     while (old != body.sensed.end() && old->thing() < now.thing()) lose(*old++);
     const Sensed before =
         old != body.sensed.end() && old->thing() == now.thing() ? *old++ : Sensed{};
     if (before.flags() != now.flags()) into.changes.push_back({index, now, before.flags() == 0});
-    // A sighting holds until the next, so once there has been one they must keep coming.
-    if (before.has(Sensed::noisy) || (body.impairment.sight_noise > 0 && now.has(Sensed::seen))) {
-      now.bits |= Sensed::noisy;
-      into.sightings.push_back({body.id, now.thing(), perceived_position(state, body, now)});
-    }
   }
   while (old != body.sensed.end()) lose(*old++);
   body.sensed.assign(into.sensed.begin(), into.sensed.end());

@@ -34,13 +34,19 @@ class Sight {
     std::vector<Sensed> sensed;
   };
 
-  void survey(State& state, uint32_t begin, uint32_t end, Survey& into) const;
-  void search(const State& state, const Body& body, Survey& into) const;
-  static void compare(const State& state, Body& body, Survey& into);
+  struct Observer {
+    uint32_t body = 0;
+    uint32_t place = 0;  ///< In the grid.
+  };
+
+  void survey(State& state, std::span<const Observer> observers, Survey& into) const;
+  void search(const State& state, const Body& body, space::Vec2 from, Survey& into) const;
+  static void compare(const State& state, Body& body, uint32_t index, Survey& into);
   static void post(State& state, const Survey& survey);
 
   unsigned threads_;
   space::PointGrid grid_;
+  std::vector<Observer> observers_;
   std::vector<Survey> surveys_;
 };
 

@@ -144,6 +144,7 @@ struct State {
   std::vector<space::Vec2> ground;  ///< By thing: its centre. NaN for what cannot be sensed.
   std::vector<uint32_t> body_of;    ///< By thing.
   std::vector<ThingId> by_symbol;
+  std::set<ThingId> directors;
   std::set<std::pair<uint64_t, ThingId>> expiries;
   std::unordered_set<Symbol> just_removed;  ///< The names that went in this epoch.
   size_t shapes_in_space = 0;

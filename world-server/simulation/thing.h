@@ -23,6 +23,8 @@ struct Spot {
   uint64_t swept_tick = never;
   Vec3 shown;  ///< Where the sight pass found it, if it has moved since pass number `left_pass`.
   uint64_t left_pass = never;
+  double middle = 0;  ///< The heights of its centre and its top, above its position.
+  double top = 0;
   double extent = 0;        ///< How far its shape reaches from its centre, on the ground.
   bool elaborate = false;   ///< Moving it must also move a shape, or set an element.
   bool remembered = false;  ///< `Thing::rememberers` is not empty.

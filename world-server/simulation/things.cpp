@@ -119,6 +119,8 @@ void enrol(State& state, ThingId id) {
   if (Body* body = state.body(id)) {
     body->kind = thing.kind;
     body->present = body->build().present;
+    state.directors.erase(id);
+    if (!body->present) state.directors.insert(id);
   }
   if (thing.expires != never) state.expiries.insert({thing.expires, id});
   add_to_rolls(state, id);
@@ -165,12 +167,9 @@ void remove(State& state, ThingId id) {
   let_go(state, id);
   if (Body* body = state.body(id)) {
     while (!body->held.empty()) let_go(state, body->held.back());
-    if (body->node) {
-      Outbox& outbox = state.outboxes[*body->node];
-      outbox.hand_over(id, nullptr);
-      if (!body->fresh) outbox.departures.push_back(id);
-    }
+    if (body->node) state.outboxes[*body->node].hand_over(id, nullptr);
     state.posts.erase(id);
+    state.directors.erase(id);
     *body = {};
     state.body_of[id] = no_body;
   }
@@ -200,7 +199,7 @@ void reshape(State& state, ThingId id) {
   thing.shape = form_of(state, id);
   thing.in_the_way = false;
   spot.elaborate = thing.shape != nullptr || thing.kind->binds_pose;
-  spot.extent = 0;
+  spot.extent = spot.middle = spot.top = 0;
   state.ground[id] = space::flat(spot.position);
   ++state.geometry;
 
@@ -208,10 +207,17 @@ void reshape(State& state, ThingId id) {
   if (Body* body = state.body(id)) {
     body->solid = thing.solid && body->present;
     spot.extent = body->build().radius;
+    spot.top = body->build().height;
+    spot.middle = spot.top / 2;
     if (!body->present) state.ground[id] = nowhere;
   } else if (thing.shape != nullptr) {
-    const space::Rect shadow = thing.shape->bounds().ground();
-    spot.extent = space::length(shadow.high - shadow.low) / 2;
+    // Measured at the origin, so that rounding does not depend on where it was when last reshaped.
+    thing.shape->move_to({});
+    const space::Bounds bounds = thing.shape->bounds();
+    thing.shape->move_to(spot.position);
+    spot.extent = space::length(space::flat(bounds.high - bounds.low)) / 2;
+    spot.middle = bounds.centre().y;
+    spot.top = bounds.high.y;
     state.ground[id] = space::flat(thing.shape->centre());
     const bool loose = thing.holder == no_thing;
     const space::Traits traits{.solid = thing.solid && loose,

@@ -183,6 +183,10 @@ void Traffic::advance(State& state) {
   members_.clear();
   seekers_.clear();
   for (uint32_t index = 0; index < state.bodies.size(); ++index) {
+    // In a large crowd, fetching a body and its path takes longer than moving it.
+    if (index + 8 < state.bodies.size()) {
+      __builtin_prefetch(state.bodies[index + 8].walk.path.data());
+    }
     Body& body = state.bodies[index];
     if (body.id == no_thing) continue;
     const bool walks = body.walk.way != Walk::Way::none && steer(state, body);

@@ -72,11 +72,10 @@ TEST(Access, MayRemoveTheActor) {
       R"(<item name="trap"><accessPoint name="lever"><on>remove(Actor)</on></accessPoint></item>)"));
   play.begin("ann", "access(trap, lever)");
   play.begin("ann", "wander");
-  play.run(2);
+  play.run();
   EXPECT_THAT(play.world.agents(), IsEmpty());
-  ASSERT_TRUE(play.world.wants_idle(0));
-  play.world.percepts(0, play.percepts, true);
-  EXPECT_THAT(play.percepts.departures(), ElementsAre(play.id("ann")));
+  EXPECT_THAT(play.percepts.things().removed(), ElementsAre(play.id("ann")));
+  EXPECT_THAT(play.results, IsEmpty());
 }
 
 TEST(Fumbling, HappensAtTheChanceThatTheMindGives) {

@@ -76,7 +76,7 @@ TEST(Sight, MissesAtTheStatedRateFromTheFirstTick) {
   EXPECT_EQ(play.senses("ann", "cup"), 0);
 }
 
-TEST(Sight, AddsNoiseAndCorrectsItWhenTheNoiseEnds) {
+TEST(Sight, AddsNoiseInEachTickWhileItIsImpaired) {
   Rehearsal play(
       scenario_of(R"(<item name="cup" translation="3, 0"/>)",
                   R"(<agent name="ann"><Sensors><sight noise="0.5"/></Sensors></agent>)"));
@@ -90,7 +90,7 @@ TEST(Sight, AddsNoiseAndCorrectsItWhenTheNoiseEnds) {
 
   play.decisions.add_impairments()->set_agent(play.id("ann"));
   play.run();
-  EXPECT_THAT(play.percepts.sightings().positions(), ElementsAre(3, 0, 0));
+  EXPECT_THAT(play.percepts.sightings().positions(), IsEmpty());
 }
 
 TEST(Memory, AThingRemovedInViewIsGoneAndOneMovedAwayIsAbsent) {
