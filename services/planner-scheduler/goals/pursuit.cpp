@@ -90,8 +90,10 @@ bool Pursuit::think(Agent& agent, Experience& experience, Tick deadline, Measure
   } else if (verdict == Verdict::solved || out_of_time(agent, experience, deadline)) {
     const std::unique_ptr<Search> search = std::move(search_);
     adopt(agent, experience, search->best(), search->repaired());
+    if (verdict != Verdict::solved) return true;
+    if (!search->repaired()) experience.plan_lengths.learn({aim.name}, 0, plan_.seconds());
     // A plan from older beliefs must be looked over before it starts.
-    if (search->stale() && verdict == Verdict::solved) planned_at_ = never;
+    if (search->stale()) planned_at_ = never;
   }
   return true;
 }
@@ -118,7 +120,11 @@ bool Pursuit::out_of_time(Agent& agent, const Experience& experience, Tick deadl
   const Timetable plan(agent, search_->best(), aim.condition() ? Origin::found : Origin::decomposed,
                        experience.durations);
   const double margin = agent.character().planning.margin.value_or(default_margin_seconds);
-  return tick_after(agent, plan.seconds() + margin) >= deadline;
+  // Little can be read off an abstract step, but earlier plans for the goal show what to expect.
+  const bool whole = std::all_of(plan.entries.begin(), plan.entries.end(),
+                                 [](const auto& entry) { return entry.foreseeable; });
+  const double usual = whole ? 0 : experience.plan_lengths.estimate({aim.name}, 0);
+  return tick_after(agent, std::max(plan.seconds(), usual) + margin) >= deadline;
 }
 
 void Pursuit::adopt(Agent& agent, Experience& experience, Steps steps, bool repaired) {

@@ -12,9 +12,10 @@ namespace troupe::deliberation {
 /// What all of an agent's pursuits share.
 struct Experience {
   Durations durations;
+  Durations plan_lengths;  ///< Of finished plans, by the name of their goal.
   uint64_t plans_made = 0;
 
-  void transfer(Archive& archive) { archive(durations, plans_made); }
+  void transfer(Archive& archive) { archive(durations, plan_lengths, plans_made); }
 };
 
 /// What a goal instance asks for, and what its notes say of it.

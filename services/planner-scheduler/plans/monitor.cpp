@@ -5,6 +5,9 @@
 namespace troupe::deliberation {
 namespace {
 
+/// How many steps ahead a plan is checked, which bounds the cost of a tick.
+constexpr int horizon = 100;
+
 void append_missing(const std::vector<Term>& from, const std::vector<Term>& without,
                     std::vector<Term>& to) {
   std::set_difference(from.begin(), from.end(), without.begin(), without.end(),
@@ -52,11 +55,12 @@ std::optional<Flaw> find_flaw(Agent& agent, Timetable& plan, const Term& goal, S
     if (!entry.foreseeable) return std::nullopt;
     assume_outcome(entry, state);
   }
+  int played = 0;
   for (size_t index = 0; index < plan.entries.size(); ++index) {
     Timetable::Entry& entry = plan.entries[index];
     if (entry.status != Timetable::Status::pending) continue;
     if (const auto opening = lapsed_opening(agent, entry.step, state)) return Flaw{index, opening};
-    if (!entry.foreseeable) return std::nullopt;
+    if (!entry.foreseeable || ++played > horizon) return std::nullopt;
     if (!foresee_outcome(agent, entry.step.effect, entry, state)) return Flaw{index};
   }
   if (!goal || agent.holds(agent.repertoire().test(goal, site), state, {})) return std::nullopt;

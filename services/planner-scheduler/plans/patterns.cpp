@@ -1,5 +1,7 @@
 #include "plans/patterns.h"
 
+#include <array>
+
 #include "logic/arithmetic.h"
 
 namespace troupe::deliberation {
@@ -84,11 +86,18 @@ bool each_literal(const Repertoire& repertoire, const Term& condition,
 std::optional<std::vector<Functor>> predicates_read(const Repertoire& repertoire,
                                                     const Term& goal) {
   if (!goal.is_callable()) return std::nullopt;
+  if (is_comparison(goal) || goal.is("is"_s, 2) || goal.is("="_s, 2)) return std::vector<Functor>();
   const bool takes_goals = logic::is_builtin(goal.functor());
   const mind::Test test =
       repertoire.test(takes_goals ? logic::renumbered(goal) : any_fact_of(goal.functor()), 0);
   if (test.condition.reads_anything()) return std::nullopt;
   return test.condition.reads();
+}
+
+bool is_comparison(const Term& goal) {
+  static constexpr std::array names{"\\="_s, "\\=="_s, "=="_s,  "<"_s,   ">"_s,
+                                    "=<"_s,  ">="_s,   "=:="_s, "=\\="_s};
+  return goal.arity() == 2 && contains(names, goal.name());
 }
 
 bool is_lookup(const Repertoire& repertoire, const Term& goal) {

@@ -19,6 +19,9 @@ bool each_literal(const Repertoire& repertoire, const Term& condition,
 [[nodiscard]] std::optional<std::vector<Functor>> predicates_read(const Repertoire& repertoire,
                                                                   const Term& goal);
 
+/// Whether a goal only compares two terms, and so binds nothing.
+[[nodiscard]] bool is_comparison(const Term& goal);
+
 /// Whether a goal is answered by facts alone, with no rule or built-in behind it.
 [[nodiscard]] bool is_lookup(const Repertoire& repertoire, const Term& goal);
 

@@ -1,12 +1,16 @@
 #include "plans/timetable.h"
 
 #include <cmath>
+#include <unordered_set>
 
 #include "logic/arithmetic.h"
 #include "plans/patterns.h"
 
 namespace troupe::deliberation {
 namespace {
+
+/// Comparing every pair of steps takes too long beyond this, so a longer plan is run in order.
+constexpr size_t longest_parallel_plan = 200;
 
 /// What a step touches, for telling whether another may run beside it.
 struct Footprint {
@@ -123,16 +127,16 @@ Timetable::Timetable(Agent& agent, Steps steps, Origin origin, const Durations& 
     : origin_(origin) {
   Rehearsal rehearsal(agent, origin != Origin::written);
   std::vector<Footprint> footprints;
-  std::vector<uint32_t> used_variables;
+  std::unordered_set<uint32_t> used_variables;
   entries.reserve(steps.size());
   for (uint32_t index = 0; index < steps.size(); ++index) {
     Entry entry{.step = std::move(steps[index])};
     // What an earlier step binds is known only at run time.
     const std::vector<uint32_t> variables = variables_of(entry.step.effect);
     const bool bound_late = std::any_of(variables.begin(), variables.end(), [&](uint32_t variable) {
-      return contains(used_variables, variable);
+      return used_variables.contains(variable);
     });
-    used_variables.insert(used_variables.end(), variables.begin(), variables.end());
+    used_variables.insert(variables.begin(), variables.end());
     if (bound_late) rehearsal.stop_imagining();
     const Outline outline = rehearsal.play(entry);
     entry.foreseeable = entry.foreseeable && !bound_late;
@@ -144,7 +148,7 @@ Timetable::Timetable(Agent& agent, Steps steps, Origin origin, const Durations& 
     for (const Opening& opening : entry.step.opens) {
       if (opening.method) interest_ |= agent.repertoire().methods[*opening.method].when.interest;
     }
-    if (origin == Origin::found) {
+    if (origin == Origin::found && steps.size() <= longest_parallel_plan) {
       for (uint32_t earlier = 0; earlier < index; ++earlier) {
         if (footprints[earlier].overlaps(footprints[index])) entry.after.push_back(earlier);
       }

@@ -60,12 +60,13 @@ void Decomposition::refine(const Thought& thought) {
     verdict_ = Verdict::solved;
     return;
   }
-  if (draft_.size() > most_items) {
+  const Repertoire& repertoire = thought.beliefs.repertoire();
+  const Term effect = logic::substitute(draft_.next().effect, now_.bindings);
+  work_ += effect.size() / 256;
+  if (draft_.size() > most_items || is_oversized(effect)) {
     cut_short_ = true;
     return backtrack();
   }
-  const Repertoire& repertoire = thought.beliefs.repertoire();
-  const Term effect = logic::substitute(draft_.next().effect, now_.bindings);
   const Effect kind = mind::classify(repertoire, effect);
   const bool foreseeable = !awaits_the_run(draft_.next().effect);
   if (kind == Effect::achieve && foreseeable) {

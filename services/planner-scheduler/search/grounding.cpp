@@ -145,7 +145,7 @@ void Grounding::build(const Thought& thought, const Schema& schema, const Bindin
 }
 
 std::pair<planning::Fact, bool> Grounding::number(const Term& fact) {
-  if (!fact.is_ground() || numbers_.size() >= most_facts) {
+  if (!fact.is_ground() || is_oversized(fact) || numbers_.size() >= most_facts) {
     stage_ = Stage::unsuitable;
     return {0, false};
   }

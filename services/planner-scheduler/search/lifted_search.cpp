@@ -60,7 +60,9 @@ Work LiftedSearch::step(const Thought& thought) {
 }
 
 Verdict LiftedSearch::verdict() const {
-  if (search_->status() == planning::Status::unsolvable) return Verdict::no_plan;
+  if (search_->status() == planning::Status::unsolvable) {
+    return cut_short_ ? Verdict::gave_up : Verdict::no_plan;
+  }
   if (search_->status() == planning::Status::solved) return Verdict::solved;
   if (states_.size() < most_states) return Verdict::searching;
   return search_->plan() ? Verdict::solved : Verdict::gave_up;
@@ -91,6 +93,10 @@ void LiftedSearch::successors(planning::StateId from,
   const auto follow = [&](mind::Option&& option) {
     work_ += 1 + static_cast<Work>(option.outcome.added.size() / 16);
     if (!std::isfinite(option.cost) || contains(thought_->avoided, option.call)) return;
+    if (std::any_of(option.outcome.added.begin(), option.outcome.added.end(), is_oversized)) {
+      cut_short_ = true;
+      return;
+    }
     const auto [label, is_new] = labels_.try_emplace(option.call, calls_.size());
     if (is_new) calls_.push_back(option.call);
     transitions.push_back({state_id(std::move(option.outcome)), label->second, option.cost});

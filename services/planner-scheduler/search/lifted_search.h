@@ -38,6 +38,7 @@ class LiftedSearch {
   std::vector<logic::Condition> goal_parts_;
   double least_cost_ = 0;
   Work work_ = 0;
+  bool cut_short_ = false;  ///< Some state was left unexplored.
 
   std::unordered_map<Difference, planning::StateId, Hash> ids_;
   std::vector<const Difference*> states_;

@@ -62,10 +62,7 @@ class Regression {
     std::erase_if(open, [&](uint32_t variable) {
       const auto binds = [&](const Term& goal) {
         if (goal.is("is"_s, 2)) return mentions(goal[0], variable);
-        static constexpr Symbol tests[] = {"\\+"_s, "\\="_s, "\\=="_s, "=="_s,  "<"_s,
-                                           ">"_s,   "=<"_s,  ">="_s,   "=:="_s, "=\\="_s};
-        return mentions(goal, variable) &&
-               std::find(std::begin(tests), std::end(tests), goal.name()) == std::end(tests);
+        return mentions(goal, variable) && !is_comparison(goal) && !goal.is("\\+"_s, 1);
       };
       const std::vector<Term> goals = ability->when.term.conjuncts();
       return !mentions(ability->effects.term, variable) ||
@@ -111,8 +108,8 @@ class Regression {
 
   void want(const Term& pattern, Polarity polarity) {
     if (!contains(found_.read, pattern.functor())) found_.read.push_back(pattern.functor());
-    const Term normal =
-        wants_.size() < most_wants ? logic::renumbered(pattern) : any_fact_of(pattern.functor());
+    const bool exact = wants_.size() < most_wants && !is_oversized(pattern);
+    const Term normal = exact ? logic::renumbered(pattern) : any_fact_of(pattern.functor());
     if (seen_[static_cast<int>(polarity)].insert(normal).second) {
       wants_.push_back({normal, polarity});
     }

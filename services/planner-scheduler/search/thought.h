@@ -14,6 +14,9 @@ using Work = int64_t;
 /// How a search stands. `no_plan` is proved; `gave_up` says nothing about whether there is one.
 enum class Verdict { searching, solved, no_plan, gave_up };
 
+/// A search does not follow a fact or task that has grown this large.
+inline bool is_oversized(const Term& term) { return term.size() > 10'000 || term.depth() > 100; }
+
 /// What a piece of search is given. It is borrowed for one call, because agents move in memory, and
 /// a search that outlasts its first tick goes on with a frozen copy of the beliefs.
 struct Thought {

@@ -63,6 +63,28 @@ TEST(Search, GivesUpOnMethodsThatNeverEnd) {
   EXPECT_EQ(desk.until(v1::Note::SET_ASIDE), "budget");
 }
 
+TEST(Search, GivesUpOnTermsThatGrowWithoutEnd) {
+  Desk by_methods(R"x(<Planning><method task="nest(T)">nest(s(T))</method>
+                      <goal name="g" perform="nest(z)"/></Planning>)x");
+  EXPECT_EQ(by_methods.until(v1::Note::SET_ASIDE), "budget");
+  Desk by_abilities(R"x(<Action><ability name="wrap(T)"><preconditions>n(T)</preconditions>
+                        <effects>-n(T), +n(s(T))</effects></ability></Action>)x" +
+                        planning("", "achieve='n(T), integer(T)'"),
+                    {"n(z)"});
+  EXPECT_EQ(by_abilities.until(v1::Note::SET_ASIDE), "budget");
+}
+
+TEST(Search, GivesUpOnTermsThatDouble) {
+  Desk by_methods(R"x(<Planning><method task="nest(T)">nest(s(T, T))</method>
+                      <goal name="g" perform="nest(z)"/></Planning>)x");
+  EXPECT_EQ(by_methods.until(v1::Note::SET_ASIDE), "budget");
+  Desk by_abilities(R"x(<Action><ability name="wrap(T)"><preconditions>n(T)</preconditions>
+                        <effects>-n(T), +n(s(T, T))</effects></ability></Action>)x" +
+                        planning("", "achieve='n(T), integer(T)'"),
+                    {"n(z)"});
+  EXPECT_EQ(by_abilities.until(v1::Note::SET_ASIDE), "budget");
+}
+
 TEST(Search, FollowsLeftRecursionAsFarAsThePlanNeeds) {
   Desk desk(counting + R"x(<Planning><method task="some">some, up</method><method task="some"/>
                            <method task="three">some, check(n(3))</method>
