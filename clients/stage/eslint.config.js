@@ -5,6 +5,10 @@ export default typescript.config(
   { ignores: ["**/generated", "**/node_modules"] },
   js.configs.recommended,
   {
+    files: ["**/*.js"],
+    languageOptions: { globals: { URL: "readonly", setTimeout: "readonly", console: "readonly" } },
+  },
+  {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {

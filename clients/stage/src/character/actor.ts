@@ -2,7 +2,7 @@ import { Quaternion, Vector3, type Object3D } from "three";
 import { shortestTurn, type Thing } from "../state/thing";
 import { expressionOf } from "./face";
 import { calm, feelingsOf, type Feelings } from "./feelings";
-import { carry, furnitureFor, gestureNamed, talk, type Gesture } from "./gestures";
+import { carry, furnitureFor, gestureNamed, onTheGround, talk, type Gesture } from "./gestures";
 import { hashOf, looksOf, type Looks } from "./looks";
 import { addStride, approach, AT_REST, posture, type Pose } from "./pose";
 import { Rig, RIG_HEIGHT } from "./rig";
@@ -81,6 +81,8 @@ export class Actor {
     if (cues.speaking && !this.mark) Object.assign(target, talk(this.clock));
     if (cues.carrying) Object.assign(target, carry(0));
     Object.assign(target, this.gesture.play?.(this.clock - this.gesture.began));
+    if (!this.mark && furnitureFor(this.gesture.name) === "seat")
+      Object.assign(target, onTheGround);
     approach(this.pose, target, ease(16));
     this.rig.strike(this.pose);
 
@@ -123,8 +125,6 @@ export class Actor {
         mark.getWorldQuaternion(new Quaternion()),
       );
       heading = Math.atan2(forward.z, forward.x);
-    } else if (furniture === "seat") {
-      offset.y = -0.2 * size;
     }
     this.offset.lerp(offset, share);
     this.facing += shortestTurn(this.facing, heading) * share;

@@ -39,12 +39,13 @@ export const talk: Gesture = (t) => ({
   ...rightArm(0.3, 0.25, 1.2 + 0.3 * sin(5 * t), -0.3),
   tilt: 0.06 * sin(2.3 * t),
 });
+export const onTheGround = legs(1.5, 0.1, -0.5);
 export const seated: Gesture = () => ({ ...legs(1.5, 1.4, -0.08), ...arms(0.3, 0.12, 0.7, 0.3) });
 
 /** Each key lists the names that mean the gesture. */
 const REPERTOIRE: Record<string, Gesture> = {
   "wave greet hello goodbye": (t) => ({
-    ...rightArm(0.2, 2.3 + 0.3 * sin(9 * t), 0.4),
+    ...rightArm(-0.1, 2.45 + 0.25 * sin(9 * t), 0.3),
     tilt: -0.12,
   }),
   "nod yes agree": (t) => ({ nod: 0.12 + 0.25 * sin(8 * t) }),
@@ -88,7 +89,7 @@ const REPERTOIRE: Record<string, Gesture> = {
     nod: 0.35,
     eyesShut: 1,
   }),
-  "cover shield hide": () => ({ ...arms(1.5, 0.15, 1.55, 0.5), nod: 0.25, lean: 0.1, eyesShut: 1 }),
+  "cover shield hide": () => ({ ...arms(2, 0.1, 0.9, 0.55), nod: 0.4, lean: 0.1, eyesShut: 1 }),
   "think ponder wonder": (t) => ({
     ...rightArm(0.9, 0, 2, 0.5),
     leftArm: 0.4,

@@ -51,7 +51,7 @@ export function posture(feelings: Feelings, time: number): Pose {
     sway:
       0.02 * Math.sin(time * 0.7) * (1 + 2 * joy + 2 * tiredness) +
       0.02 * fear * Math.sin(time * 30),
-    nod: 0.24 * slump - 0.1 * joy - 0.08,
+    nod: 0.14 * slump - 0.1 * joy - 0.08,
     turn: 0.45 * disgust + 0.3 * shame,
     tilt: 0.14 * feelings.love + 0.1 * tiredness,
     leftArm: 0.2 * slump + 0.4 * fear,

@@ -162,11 +162,18 @@ export class Rig {
 
   private buildHead(): void {
     const skull = joint(this.head, 0, HEAD_RADIUS - 0.05);
+    // Cameras are mostly above, so the face is turned up a little, and lit a little from within.
+    skull.rotation.x = -0.16;
     // The drawing covers the front of the sphere; its plain border is stretched over the rest.
     this.face.colorSpace = SRGBColorSpace;
     this.face.repeat.set(3.5, 1.85);
     this.face.offset.set(0.5 - 0.25 * 3.5, 0.5 - 0.48 * 1.85);
-    const paint = new MeshStandardMaterial({ map: this.face, roughness: 0.75 });
+    const paint = new MeshStandardMaterial({
+      map: this.face,
+      emissiveMap: this.face,
+      emissive: "#666",
+      roughness: 0.75,
+    });
     this.paints.set("face", paint);
     const mesh = new Mesh(new SphereGeometry(HEAD_RADIUS, 24, 16), paint);
     mesh.castShadow = true;

@@ -161,7 +161,7 @@ export function buildModel({ nodes, meshes, materials }: ModelData): Group {
         matrixAutoUpdate: false,
       });
       group.matrix.copy(frame.matrix);
-      group.userData = { transform: node, above: above.matrix.toArray() };
+      group.userData = { transform: node, above: above.matrix.elements };
       above.owner.add(group);
       frame = { owner: group, matrix: new Matrix4() };
     }

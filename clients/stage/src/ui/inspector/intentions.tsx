@@ -8,6 +8,8 @@ import { WhyButton } from "./why_button";
 
 const RANK = { pursued: 0, waiting: 1, aside: 1, idle: 2 };
 const STATE_WORDS = { pursued: "pursuing", waiting: "waiting", aside: "set aside", idle: "idle" };
+/** The importance of guidance, which is above all that an author writes. */
+const GUIDED = 1e9;
 const MOST_DONE_ROWS = 12;
 const MOST_PLANNED_ROWS = 10;
 const LONGEST_PAST_SECONDS = 40;
@@ -31,7 +33,7 @@ function Goals({ goals }: { goals: Goal[] }) {
     sorted.filter(({ state }) => state !== "idle"),
     sorted.filter(({ state }) => state === "idle"),
   ];
-  const greatest = Math.max(1e-9, ...live.map(importance));
+  const greatest = Math.max(1e-9, ...live.map(importance).filter((value) => value < GUIDED));
   return (
     <Section title="Goals">
       {live.length === 0 && <Empty>Wants nothing just now.</Empty>}
@@ -44,7 +46,7 @@ function Goals({ goals }: { goals: Goal[] }) {
           <span class="meter" title="Importance">
             <i style={{ width: percent(importance(goal) / greatest) }} />
           </span>
-          <span class="figure">{figure(Math.round(10 * importance(goal)) / 10)}</span>
+          <span class="figure">{importance(goal) < GUIDED ? figure(Math.round(10 * importance(goal)) / 10) : "top"}</span>
         </WhyButton>
       ))}
       <div class="idle-goals">
