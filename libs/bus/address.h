@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
@@ -21,5 +22,15 @@ struct Address {
 /// The way into the cluster of this name on this machine. With no name it is the one that
 /// TROUPE_CLUSTER names, else the only one. Throws `UsageError` if there is none, or several.
 [[nodiscard]] Address find_cluster(const std::string& name = {});
+
+struct HostPort {
+  std::string host;
+  uint16_t port = 0;
+
+  /// Reads HOST:PORT, with or without tcp://. A port alone is on loopback. Throws `UsageError`.
+  static HostPort parse(const std::string& text);
+  [[nodiscard]] bool is_loopback() const;
+  [[nodiscard]] std::string endpoint() const;
+};
 
 }  // namespace troupe::bus

@@ -13,10 +13,6 @@ v1::Reply failure(uint64_t id, v1::Reply::Error error, std::string text) {
   return reply;
 }
 
-std::chrono::milliseconds time_until(Clock::time_point deadline) {
-  return std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-}
-
 }  // namespace
 
 struct Client::Connection {
@@ -31,6 +27,8 @@ Client::Client(const Address& address) : connection_(std::make_unique<Connection
   // A fixed identity lets the client keep its bodies when its connection is made anew.
   connection_->socket.raw().set(zmq::sockopt::routing_id,
                                 "client-" + std::to_string(unique_number()));
+  // Probes pile up while the caller is busy elsewhere, and must not crowd out a reply.
+  connection_->socket.raw().set(zmq::sockopt::rcvhwm, 0);
   connection_->socket.connect(address);
 }
 

@@ -16,8 +16,9 @@ bool Parcel::parse(google::protobuf::MessageLite& message) const {
   return frames.size() == 1 && merge_into(message);
 }
 
-bool Parcel::merge_into(google::protobuf::MessageLite& message) const {
-  for (const auto& frame : frames) {
+bool Parcel::merge_into(google::protobuf::MessageLite& message, size_t first) const {
+  for (size_t i = first; i < frames.size(); ++i) {
+    const zmq::message_t& frame = frames[i];
     google::protobuf::io::CodedInputStream input(frame.data<uint8_t>(),
                                                  static_cast<int>(frame.size()));
     if (!message.MergeFromCodedStream(&input)) return false;
@@ -172,16 +173,18 @@ std::optional<Parcel> Socket::receive(std::chrono::milliseconds timeout) {
   return parcel;
 }
 
-void await(std::initializer_list<Socket*> sockets, std::chrono::milliseconds timeout,
-           std::initializer_list<int> descriptors) {
-  std::vector<zmq_pollitem_t> items;
+std::bitset<8> await(std::initializer_list<Socket*> sockets, std::chrono::milliseconds timeout,
+                     std::initializer_list<int> descriptors) {
+  std::array<zmq_pollitem_t, 8> items{};
+  int count = 0;
   for (Socket* socket : sockets) {
-    if (socket != nullptr) items.push_back({socket->raw().handle(), 0, ZMQ_POLLIN, 0});
+    items.at(count++) = {socket != nullptr ? socket->raw().handle() : nullptr, -1, ZMQ_POLLIN, 0};
   }
-  for (const int descriptor : descriptors) {
-    if (descriptor >= 0) items.push_back({nullptr, descriptor, ZMQ_POLLIN, 0});
-  }
-  zmq_poll(items.data(), static_cast<int>(items.size()), std::max<long>(timeout.count(), 0));
+  for (const int descriptor : descriptors) items.at(count++) = {nullptr, descriptor, ZMQ_POLLIN, 0};
+  zmq_poll(items.data(), count, std::max<long>(timeout.count(), 0));
+  std::bitset<8> ready;
+  for (int i = 0; i < count; ++i) ready[i] = (items[i].revents & ZMQ_POLLIN) != 0;
+  return ready;
 }
 
 }  // namespace troupe::bus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <chrono>
 #include <initializer_list>
 #include <optional>
@@ -9,6 +10,7 @@
 #include <zmq.hpp>
 
 #include "bus/address.h"
+#include "bus/clock.h"
 #include "troupe/cluster.pb.h"
 
 namespace troupe::bus {
@@ -19,7 +21,6 @@ constexpr int64_t max_frame_bytes = int64_t{512} << 20;
 /// How many messages may queue for one peer, in each direction.
 constexpr int max_queued_messages = 256;
 
-using Clock = std::chrono::steady_clock;
 using Frames = std::vector<zmq::message_t>;
 
 /// One message of the protocol.
@@ -31,8 +32,8 @@ struct Parcel {
 
   /// Reads the only payload frame.
   [[nodiscard]] bool parse(google::protobuf::MessageLite& message) const;
-  /// Reads payload frames that together are one message.
-  [[nodiscard]] bool merge_into(google::protobuf::MessageLite& message) const;
+  /// Reads payload frames that together are one message, from the frame `first` on.
+  [[nodiscard]] bool merge_into(google::protobuf::MessageLite& message, size_t first = 0) const;
 };
 
 [[nodiscard]] v1::Envelope envelope(v1::Envelope::Kind kind, std::string_view peer = {});
@@ -72,7 +73,8 @@ class Socket {
 };
 
 /// Sleeps until one of the sockets or descriptors can be read, a signal comes, or time is up.
-void await(std::initializer_list<Socket*> sockets, std::chrono::milliseconds timeout,
-           std::initializer_list<int> descriptors = {});
+/// Says which can, counting the sockets first. A null socket or negative descriptor never can.
+std::bitset<8> await(std::initializer_list<Socket*> sockets, std::chrono::milliseconds timeout,
+                     std::initializer_list<int> descriptors = {});
 
 }  // namespace troupe::bus

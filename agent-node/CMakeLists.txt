@@ -1,0 +1,1 @@
+troupe_program(troupe-node troupe::bus)

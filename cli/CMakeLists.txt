@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+
+troupe_program(troupe
+  troupe::bus
+  troupe::certificate
+  troupe::definition
+  troupe::planning
+  nlohmann_json::nlohmann_json
+)
+target_link_libraries(troupe-core PRIVATE CLI11::CLI11 PkgConfig::Httplib pugixml)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
+  TROUPE_VERSION="${PROJECT_VERSION}")
+# The command line library takes three times as long to compile with the optimiser.
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,76 @@
+#include "contact.h"
+
+#include <thread>
+
+#include "bus/beacon.h"
+#include "bus/client.h"
+#include "bus/folder.h"
+#include "bus/keys.h"
+#include "values.h"
+
+namespace troupe::cli {
+namespace {
+
+/// A world over TCP that says nothing for so long is down, or has turned the key away.
+constexpr bus::Seconds first_answer_limit{5};
+
+}  // namespace
+
+std::optional<bus::Address> find_world(const std::string& text, const std::string& key_file) {
+  bus::Address address;
+  if (!key_file.empty()) bus::read_key_file(key_file, address);
+  if (text.find(':') != std::string::npos || text.find_first_not_of("0123456789") == text.npos) {
+    address.endpoint = bus::HostPort::parse(text).endpoint();
+    return address;
+  }
+  if (bus::is_running(text, bus::Role::world)) {
+    return bus::Address{bus::socket_of(bus::cluster_folder(text), bus::Role::world)};
+  }
+  const auto found = bus::find_on_lan(text, std::chrono::seconds{1});
+  if (!found) return std::nullopt;
+  address.endpoint = found->endpoint();
+  return address;
+}
+
+std::vector<Option> Contact::after(std::vector<Option> options) {
+  options.insert(options.end(),
+                 {{"--cluster", &cluster, "Which cluster, if several run on this machine"},
+                  {"--world", &world, "A world elsewhere: HOST:PORT, or its name on the LAN"},
+                  {"--key", &key, "The key file for that world"},
+                  {"--timeout", &timeout, "How long to wait for the answer (60s)"}});
+  return options;
+}
+
+v1::Reply Contact::call(const v1::Request& request) const {
+  using std::chrono::duration_cast;
+  using std::chrono::milliseconds;
+  const bus::Seconds limit = read_duration("--timeout", timeout);
+  const auto address = world.empty() ? bus::find_cluster(cluster) : find_world(world, key);
+  if (!address)
+    throw bus::UsageError("no world called '" + world + "' answers, here or on the LAN");
+  bus::Client client(*address);
+  v1::Reply reply;
+  if (address->endpoint.starts_with("tcp://")) {
+    v1::Request greeting;
+    greeting.mutable_status();
+    reply = client.call(greeting, duration_cast<milliseconds>(std::min(limit, first_answer_limit)));
+  }
+  const auto deadline = bus::Clock::now() + duration_cast<milliseconds>(limit);
+  while (reply.error() == v1::Reply::NONE || reply.error() == v1::Reply::BUSY) {
+    reply = client.call(request, bus::time_until(deadline));
+    if (reply.error() != v1::Reply::BUSY || bus::time_until(deadline) < milliseconds{500}) break;
+    std::this_thread::sleep_for(milliseconds{100});
+  }
+  switch (reply.error()) {
+    case v1::Reply::NONE:
+      return reply;
+    case v1::Reply::BAD_REQUEST:
+    case v1::Reply::FORBIDDEN:
+    case v1::Reply::WRONG_VERSION:
+      throw bus::UsageError(reply.text());
+    default:
+      throw std::runtime_error(reply.text());
+  }
+}
+
+}  // namespace troupe::cli

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "command.h"
+
+namespace troupe::cli {
+
+[[nodiscard]] Command keygen_command();
+
+}  // namespace troupe::cli

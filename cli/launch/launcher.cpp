@@ -1,0 +1,114 @@
+#include "launch/launcher.h"
+
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <fstream>
+
+#include "bus/usage.h"
+
+namespace troupe::cli {
+namespace {
+
+/// The world may have files to finish.
+constexpr bus::Seconds world_exit_time{5};
+
+/// An ended child that has not been reaped, or 0. Negative if there are no children at all.
+pid_t peek_ended_child() {
+  siginfo_t info{};
+  return waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0 ? info.si_pid : -1;
+}
+
+}  // namespace
+
+Launcher::Launcher(const std::string& cluster, const std::vector<bus::Role>& roles, bool insist,
+                   bus::Seconds patience)
+    : folder_(cluster, roles, insist), hang_limit_(patience / 3) {
+  // The services of a killed node become our children, so we can reap them and count their time.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  // Whoever started us may have asked not to hear of children, and we would inherit that.
+  std::signal(SIGCHLD, SIG_DFL);
+}
+
+Launcher::~Launcher() {
+  // Parents come first in the list, so that none sees its children die and starts them again.
+  const pid_t world = world_ ? world_->pid() : 0;
+  const std::vector<pid_t> family = bus::descendants(getpid());
+  for (const pid_t pid : family) {
+    if (pid != world) kill(pid, SIGKILL);
+  }
+  if (world_) world_->stop(world_exit_time);
+  others_.clear();
+  for (const pid_t pid : family) {
+    while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) {
+    }
+  }
+}
+
+void Launcher::start_world(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(),
+                   {bus::sibling_program("troupe-world"), "--folder=" + folder_.path().string()});
+  world_.emplace(bus::Recipe{.name = "troupe-world", .command = std::move(arguments)});
+}
+
+void Launcher::start_viewer(const MachineSettings& machine, const std::string& world_endpoint) {
+  std::vector<std::string> command{bus::sibling_program("troupe-viewer"), "--name=" + machine.name,
+                                   "--folder=" + folder_.path().string(),
+                                   "--world=" + world_endpoint,
+                                   "--hang-limit=" + std::to_string(hang_limit_.count())};
+  if (!machine.key.empty()) command.push_back("--key=" + machine.key);
+  if (!machine.view.empty()) command.push_back("--view=" + machine.view);
+  if (!machine.certificate.empty()) command.push_back("--certificate=" + machine.certificate);
+  for (const auto& each : machine.replacements) command.push_back("--service=" + each);
+  others_.emplace_back(bus::Recipe{.name = "troupe-viewer", .command = std::move(command)});
+}
+
+void Launcher::start_nodes(const MachineSettings& machine, const std::string& prefix) {
+  for (uint64_t i = 1; i <= machine.nodes; ++i) {
+    others_.emplace_back(bus::node_recipe(prefix + "-" + std::to_string(i), folder_.path(),
+                                          hang_limit_, machine.replacements));
+  }
+}
+
+std::optional<bus::Death> Launcher::tend() {
+  if (auto death = world_ ? world_->tend(hang_limit_) : std::nullopt) return death;
+  for (bus::Supervised& process : others_) {
+    if (auto death = process.tend(hang_limit_)) return death;
+  }
+  for (pid_t pid = peek_ended_child(); pid > 0; pid = peek_ended_child()) {
+    const auto is_it = [&](const bus::Supervised& process) { return process.pid() == pid; };
+    if ((world_ && is_it(*world_)) || std::any_of(others_.begin(), others_.end(), is_it)) break;
+    waitpid(pid, nullptr, 0);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Launcher::new_stage_url() {
+  std::ifstream file(folder_.path() / "stage.url");
+  std::string url;
+  // Without its line end the file is still being written.
+  if (!std::getline(file, url) || file.eof() || url == stage_url_) return std::nullopt;
+  return stage_url_ = url;
+}
+
+uint64_t family_peak_rss_bytes() {
+  uint64_t bytes = bus::peak_rss_bytes(getpid());
+  for (const pid_t pid : bus::descendants(getpid())) bytes += bus::peak_rss_bytes(pid);
+  return bytes;
+}
+
+double family_cpu_seconds() {
+  double seconds = 0;
+  for (const int who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage usage{};
+    getrusage(who, &usage);
+    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
+      seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) * 1e-6;
+    }
+  }
+  return seconds;
+}
+
+}  // namespace troupe::cli

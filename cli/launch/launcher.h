@@ -1,0 +1,60 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bus/child.h"
+#include "bus/folder.h"
+
+namespace troupe::cli {
+
+/// What the viewer and the nodes of one machine are started with.
+struct MachineSettings {
+  std::string name = "local";  ///< The viewer's.
+  uint64_t nodes = 1;
+  std::vector<std::string> replacements;  ///< SERVICE=COMMAND.
+  std::string view;                       ///< Where the stage listens. Empty: there is none.
+  std::string certificate;
+  std::string key;  ///< A key file, for a world on another machine.
+};
+
+/// The processes that `troupe` runs on this machine. It starts again those that die or hang, and
+/// none of them outlives it. A process can have one at a time, on a thread that stays.
+class Launcher {
+ public:
+  /// `insist` is as for `bus::FolderClaim`.
+  Launcher(const std::string& cluster, const std::vector<bus::Role>& roles, bool insist,
+           bus::Seconds patience);
+  ~Launcher();
+  Launcher(const Launcher&) = delete;
+  Launcher& operator=(const Launcher&) = delete;
+
+  void start_world(std::vector<std::string> arguments);
+  void start_viewer(const MachineSettings& machine, const std::string& world_endpoint);
+  /// They are called `prefix`-1, `prefix`-2 and so on.
+  void start_nodes(const MachineSettings& machine, const std::string& prefix);
+
+  /// Call it several times a second. Says why, when a process cannot be kept running.
+  std::optional<bus::Death> tend();
+  /// The stage's address, each time there is a new one.
+  std::optional<std::string> new_stage_url();
+
+  [[nodiscard]] const bus::FolderClaim& folder() const { return folder_; }
+  [[nodiscard]] unsigned world_restarts() const { return world_ ? world_->restarts() : 0; }
+
+ private:
+  bus::FolderClaim folder_;
+  bus::Seconds hang_limit_;
+  std::optional<bus::Supervised> world_;
+  std::list<bus::Supervised> others_;
+  std::string stage_url_;
+};
+
+/// What this process and all that it has started have used.
+[[nodiscard]] uint64_t family_peak_rss_bytes();
+/// Of the others, it counts only those that have ended.
+[[nodiscard]] double family_cpu_seconds();
+
+}  // namespace troupe::cli

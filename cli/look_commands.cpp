@@ -1,0 +1,114 @@
+#include "look_commands.h"
+
+#include <iostream>
+#include <memory>
+
+#include "bus/folder.h"
+#include "contact.h"
+#include "report/roll_call.h"
+
+namespace troupe::cli {
+namespace {
+
+struct QuestionFlags {
+  Contact contact;
+  std::string first;
+  std::optional<std::string> second;
+  bool json = false;
+};
+
+Exit put_question(const QuestionFlags& flags, const std::string& agent, v1::Question::Kind kind,
+                  const std::string& text) {
+  v1::Request request;
+  request.mutable_ask()->set_agent(agent);
+  request.mutable_ask()->set_kind(kind);
+  request.mutable_ask()->set_text(text);
+  const v1::Answer answer = flags.contact.call(request).answer();
+  if (flags.json || kind == v1::Question::INSPECT) {
+    std::cout << (answer.json().empty() ? "null" : answer.json()) << '\n';
+    return Exit::done;
+  }
+  for (const std::string& line : answer.lines()) std::cout << line << '\n';
+  if (answer.lines().empty()) std::cout << (answer.holds() ? "true\n" : "false\n");
+  return Exit::done;
+}
+
+struct PsFlags {
+  Contact contact;
+  bool agents = false;
+  bool json = false;
+};
+
+Exit list_clusters(const PsFlags& flags) {
+  v1::Request request;
+  request.mutable_status()->set_agents(true);
+  std::vector<std::string> clusters{flags.contact.cluster};
+  if (flags.contact.cluster.empty() && flags.contact.world.empty() && !flags.json &&
+      std::getenv("TROUPE_CLUSTER") == nullptr) {
+    auto worlds = bus::running_clusters();
+    std::erase_if(worlds,
+                  [](const auto& name) { return !bus::is_running(name, bus::Role::world); });
+    if (worlds.size() > 1) clusters = worlds;
+  }
+  for (const std::string& name : clusters) {
+    Contact contact = flags.contact;
+    contact.cluster = name;
+    const v1::Status status = contact.call(request).status();
+    if (name != clusters.front()) std::cout << '\n';
+    if (flags.json) {
+      std::cout << status_as_json(status) << '\n';
+    } else {
+      print_roll_call(status, flags.agents, std::cout);
+    }
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Command ps_command() {
+  const auto flags = std::make_shared<PsFlags>();
+  return {.name = "ps",
+          .summary = "List a running cluster's processes, nodes and agents",
+          .examples = {"troupe ps", "troupe ps --cluster house --json"},
+          .options =
+              flags->contact.after({{"--agents", &flags->agents, "List every agent of a crowd too"},
+                                    {"--json", &flags->json, "Print it as JSON"}}),
+          .run = [flags] { return list_clusters(*flags); }};
+}
+
+Command ask_command() {
+  const auto flags = std::make_shared<QuestionFlags>();
+  return {.name = "ask",
+          .summary = "Ask what an agent believes, or what is true in the world",
+          .examples = {"troupe ask 'power(Lamp, on)'", "troupe ask ann 'did(Action, Time)'"},
+          .options = flags->contact.after(
+              {{"agent", &flags->first, "Whom to ask. Leave it out to ask the world", true},
+               {"condition", &flags->second, "A Prolog goal"},
+               {"--json", &flags->json, "Print the solutions as JSON"}}),
+          .run = [flags] {
+            return put_question(*flags, flags->second ? flags->first : "", v1::Question::ASK,
+                                flags->second.value_or(flags->first));
+          }};
+}
+
+Command why_command() {
+  const auto flags = std::make_shared<QuestionFlags>();
+  const auto whole_mind = std::make_shared<bool>(false);
+  return {
+      .name = "why",
+      .summary = "Explain what an agent does, believes or wants",
+      .examples = {"troupe why ann", "troupe why ann 'power(lamp, on)'", "troupe why ann see_well"},
+      .options = flags->contact.after(
+          {{"agent", &flags->first, "Whom to explain", true},
+           {"subject", &flags->second, "A fact, action or goal. By default, what it is doing"},
+           {"--json", &flags->json, "Print the explanation as JSON"},
+           {"--mind", whole_mind.get(), "Print the agent's whole mind as JSON"}}),
+      .run = [flags, whole_mind] {
+        return put_question(*flags, flags->first,
+                            *whole_mind ? v1::Question::INSPECT : v1::Question::WHY,
+                            flags->second.value_or(""));
+      }};
+}
+
+}  // namespace troupe::cli

@@ -1,0 +1,52 @@
+#include "machine_flags.h"
+
+#include "bus/address.h"
+#include "bus/lap.h"
+#include "launch/performance.h"
+#include "values.h"
+
+namespace troupe::cli {
+
+void MachineFlags::add_to(std::vector<Option>& options) {
+  options.insert(options.end(),
+                 {{"--view", &view, "Serve the stage to a browser, and print its address"},
+                  {"--view-address", &view_address,
+                   "HOST:PORT for the stage; by default a free port on loopback"},
+                  {"--certificate", &certificate,
+                   "A folder from `troupe keygen`, to serve the stage over HTTPS"},
+                  service_option(replacements)});
+}
+
+MachineSettings MachineFlags::settings(int64_t nodes) const {
+  for (const std::string& each : replacements) (void)bus::read_replacement(each);
+  if (!view_address.empty()) (void)bus::HostPort::parse(view_address);
+  return {.nodes = within("--nodes", nodes, 0, max_nodes),
+          .replacements = replacements,
+          .view = view && view_address.empty() ? "127.0.0.1:0" : view_address,
+          .certificate = certificate};
+}
+
+Option service_option(std::vector<std::string>& replacements) {
+  return {"--service", &replacements, "SERVICE=COMMAND: run another program in place of a service"};
+}
+
+Option patience_option(std::string& patience) {
+  return {"--patience", &patience,
+          "How long a peer may stay silent (60s; 0 is for ever). A hung process is restarted after "
+          "a third of it"};
+}
+
+bus::Seconds read_patience(const std::string& text) {
+  if (text.empty()) return RunSettings{}.patience;
+  const bus::Seconds patience = read_duration("--patience", text);
+  if (patience > bus::Seconds{} && patience < bus::Seconds{2}) {
+    throw bus::UsageError("--patience must be at least 2s, or 0 for no limit");
+  }
+  return patience;
+}
+
+Option parameters_option(std::vector<std::string>& parameters) {
+  return {"--set", &parameters, "NAME=VALUE: override a <param>"};
+}
+
+}  // namespace troupe::cli

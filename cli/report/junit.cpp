@@ -1,0 +1,68 @@
+#include "report/junit.h"
+
+#include <algorithm>
+#include <pugixml.hpp>
+
+#include "values.h"
+
+namespace troupe::cli {
+namespace {
+
+/// XML 1.0 has no way to write most control characters.
+std::string fit_for_xml(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(),
+      [](unsigned char letter) { return letter < ' ' && letter != '\n' && letter != '\t'; }, '?');
+  return text;
+}
+
+void set_text(pugi::xml_node node, const char* attribute, const std::string& value) {
+  node.append_attribute(attribute) = fit_for_xml(value).c_str();
+}
+
+pugi::xml_node add_case(pugi::xml_node suite, const Trial& trial, const std::string& name) {
+  pugi::xml_node test = suite.append_child("testcase");
+  set_text(test, "classname", trial.name);
+  set_text(test, "name", name);
+  return test;
+}
+
+void add_complaint(pugi::xml_node test, const char* kind, const std::string& text) {
+  pugi::xml_node complaint = test.append_child(kind);
+  set_text(complaint, "message", text.substr(0, text.find('\n')));
+  complaint.text() = fit_for_xml(text).c_str();
+}
+
+void add_counts(pugi::xml_node node) {
+  node.append_attribute("tests") = node.select_nodes(".//testcase").size();
+  node.append_attribute("failures") = node.select_nodes(".//failure").size();
+  node.append_attribute("errors") = node.select_nodes(".//error").size();
+}
+
+}  // namespace
+
+bool write_junit(const std::vector<Trial>& trials, const std::string& file) {
+  pugi::xml_document document;
+  pugi::xml_node suites = document.append_child("testsuites");
+  for (const Trial& trial : trials) {
+    pugi::xml_node suite = suites.append_child("testsuite");
+    set_text(suite, "name", trial.name);
+    set_text(suite, "time", fixed(trial.seconds, 3));
+    if (!trial.error.empty() || trial.outcome.verdicts().empty()) {
+      const pugi::xml_node test = add_case(suite, trial, "runs to its end");
+      if (!trial.error.empty()) add_complaint(test, "error", trial.error);
+    }
+    for (const auto& verdict : trial.outcome.verdicts()) {
+      const pugi::xml_node test = add_case(suite, trial, verdict.expectation());
+      if (verdict.met()) continue;
+      std::string text = verdict.where() + ": failed: " + verdict.expectation();
+      for (const std::string& line : verdict.instead()) text += "\n" + line;
+      add_complaint(test, "failure", text);
+    }
+    add_counts(suite);
+  }
+  add_counts(suites);
+  return document.save_file(file.c_str(), "  ");
+}
+
+}  // namespace troupe::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bus/clock.h"
+#include "launch/performance.h"
+
+namespace troupe::cli {
+
+/// Tells the story of a run on standard output, and how it is getting on on standard error.
+class Narrator {
+ public:
+  explicit Narrator(const RunSettings& settings) : settings_(settings) {}
+
+  void introduce(const v1::Status& status, const std::filesystem::path& folder,
+                 const std::string& metrics_url);
+  [[nodiscard]] v1::Request next_request() const;
+  /// Adds the faults of the definition that the news reports to `problems`.
+  void tell(const v1::News& news, std::vector<std::string>& problems);
+  void show_progress(const v1::Status& status);
+  /// A lockstep world now goes through ticks again that have been told already.
+  void world_restarted();
+
+ private:
+  void choose_cast(const v1::Status& status);
+  void tell_notice(const v1::News::Notice& notice, std::vector<std::string>& problems) const;
+
+  const RunSettings& settings_;
+  std::vector<std::string> followed_;
+  v1::Cursor cursor_;
+  std::optional<uint64_t> last_told_;
+  std::optional<uint64_t> skip_through_;
+  std::string waiting_for_;
+  std::string last_said_to_wait_for_;
+  uint64_t tick_at_last_status_ = 0;
+  bus::Clock::time_point last_progress_ = bus::Clock::now();
+};
+
+}  // namespace troupe::cli

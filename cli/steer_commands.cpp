@@ -1,0 +1,232 @@
+#include "steer_commands.h"
+
+#include <iostream>
+#include <memory>
+
+#include "bus/folder.h"
+#include "contact.h"
+#include "definition/wire.h"
+#include "machine_flags.h"
+#include "saved_run.h"
+#include "values.h"
+
+namespace troupe::cli {
+namespace {
+
+/// Everything that a steering command may be given.
+struct SteerFlags {
+  Contact contact;
+  std::vector<std::string> files;
+  std::vector<std::string> parameters;
+  std::string subject;
+  std::string node;
+  bool own_node = false;
+  int64_t ticks = 1;
+  double speed = 0;
+
+  /// Sends the request, and prints what the world says it did.
+  [[nodiscard]] Exit send(const v1::Request& request) const {
+    const v1::Reply reply = contact.call(request);
+    if (!reply.text().empty()) std::cout << reply.text() << '\n';
+    return Exit::done;
+  }
+
+  [[nodiscard]] Exit pace(v1::Request::Pace::Verb verb, const std::string& done) const {
+    v1::Request request;
+    request.mutable_pace()->set_verb(verb);
+    request.mutable_pace()->set_ticks(ticks);
+    request.mutable_pace()->set_speed(speed);
+    const uint64_t tick = contact.call(request).tick();
+    if (!done.empty()) std::cout << done << " at tick " << tick << '\n';
+    return Exit::done;
+  }
+};
+
+std::string as_attribute(const std::string& text) {
+  std::string escaped;
+  for (const char letter : text) {
+    const bool special = letter == '&' || letter == '<' || letter == '"';
+    escaped += special ? "&#" + std::to_string(letter) + ";" : std::string(1, letter);
+  }
+  return '"' + escaped + '"';
+}
+
+Exit attach(const SteerFlags& flags) {
+  if (flags.own_node && !flags.node.empty())
+    throw bus::UsageError("give --node or --own-node, but not both");
+  definition::Loaded loaded =
+      definition::load_files(flags.files, read_parameters(flags.parameters));
+  if (!flags.subject.empty() && !loaded.bundle.files.empty()) {
+    if (loaded.bundle.roots.size() != 1) throw bus::UsageError("--as takes one agent file");
+    definition::Bundle& bundle = loaded.bundle;
+    const std::string root = "(attached as " + bus::as_cluster_name(flags.subject) + ")";
+    bundle.files[root] = "<agent name=" + as_attribute(flags.subject) +
+                         " src=" + as_attribute(bundle.roots[0]) + "/>";
+    bundle.roots = {root};
+    loaded = definition::load_bundle(std::move(bundle));
+  }
+  // Warnings are left out: without its world, much of an agent looks like a mistake.
+  for (const Diagnostic& each : loaded.diagnostics) {
+    if (each.severity == Severity::error) std::cerr << each.text() << '\n';
+  }
+  if (!loaded.scenario) return Exit::bad_input;
+  v1::Request request;
+  *request.mutable_attach()->mutable_bundle() = definition::to_wire(loaded.bundle);
+  request.mutable_attach()->set_node(flags.node);
+  request.mutable_attach()->set_own_node(flags.own_node);
+  return flags.send(request);
+}
+
+Exit reload(const SteerFlags& flags) {
+  v1::Request request;
+  request.mutable_reload();
+  if (flags.files.empty()) {
+    if (!flags.parameters.empty()) throw bus::UsageError("--set needs the file to reload");
+    return flags.send(request);
+  }
+  // The world judges the edit, since a part of a scenario may not load on its own.
+  const auto loaded = definition::load_files(flags.files, read_parameters(flags.parameters));
+  const auto is_read = [&](const std::string& root) { return loaded.bundle.files.contains(root); };
+  const auto& roots = loaded.bundle.roots;
+  if (roots.empty() || !std::all_of(roots.begin(), roots.end(), is_read)) {
+    for (const Diagnostic& each : loaded.diagnostics) std::cerr << each.text() << '\n';
+    return Exit::bad_input;
+  }
+  *request.mutable_reload()->mutable_bundle() = definition::to_wire(loaded.bundle);
+  return flags.send(request);
+}
+
+}  // namespace
+
+Command do_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {
+      .name = "do",
+      .summary = "Run commands in a running world",
+      .examples = {"troupe do 'set(lamp, power, off)'",
+                   "troupe do 'feel(ann, fear, 40), guide(bob, near(ann))'"},
+      .options = flags->contact.after({{"commands", &flags->subject, "As in a <timeline>", true}}),
+      .run = [flags] {
+        v1::Request request;
+        request.mutable_command()->set_commands(flags->subject);
+        request.mutable_command()->set_origin("troupe do");
+        return flags->send(request);
+      }};
+}
+
+Command reload_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {.name = "reload",
+          .summary = "Take on edited definitions; beliefs, gauges and item state stay",
+          .examples = {"troupe reload", "troupe reload ann.xml"},
+          .options = flags->contact.after(
+              {{"files", &flags->files, "By default, the files that the world was started with"},
+               parameters_option(flags->parameters)}),
+          .run = [flags] { return reload(*flags); }};
+}
+
+Command pause_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {.name = "pause",
+          .summary = "Stop the clock; questions still get answers",
+          .examples = {"troupe pause"},
+          .options = flags->contact.after({}),
+          .run = [flags] { return flags->pace(v1::Request::Pace::PAUSE, "paused"); }};
+}
+
+Command step_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {.name = "step",
+          .summary = "Run some ticks, and pause",
+          .examples = {"troupe step", "troupe step 50"},
+          .options = flags->contact.after({{"ticks", &flags->ticks, "How many (1)"}}),
+          .run = [flags] {
+            (void)within("the number of ticks", flags->ticks, 1, 1'000'000'000);
+            return flags->pace(v1::Request::Pace::STEP, "paused");
+          }};
+}
+
+Command resume_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {.name = "resume",
+          .summary = "Start the clock again",
+          .examples = {"troupe resume", "troupe resume --speed 4"},
+          .options = flags->contact.after(
+              {{"--speed", &flags->speed, "Run real time so many times as fast"}}),
+          .run = [flags] {
+            if (flags->speed != 0) (void)flags->pace(v1::Request::Pace::SPEED, "");
+            return flags->pace(v1::Request::Pace::RESUME, "resumed");
+          }};
+}
+
+Command stop_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {.name = "stop",
+          .summary = "End a run after its next tick",
+          .examples = {"troupe stop --cluster house"},
+          .options = flags->contact.after({}),
+          .run = [flags] { return flags->pace(v1::Request::Pace::STOP, "stopping"); }};
+}
+
+Command save_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {.name = "save",
+          .summary = "Save a run, to go on with it another day",
+          .examples = {"troupe save monday.run", "troupe run --resume monday.run"},
+          .options = flags->contact.after({{"file", &flags->subject, "Where to write it", true}}),
+          .run = [flags] {
+            v1::Request request;
+            request.mutable_save();
+            const v1::Reply reply = flags->contact.call(request);
+            const std::string problem = write_saved_run(flags->subject, reply);
+            if (!problem.empty()) throw bus::UsageError(problem);
+            std::cout << "saved tick " << reply.tick() << " to " << flags->subject << '\n';
+            return Exit::done;
+          }};
+}
+
+Command attach_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {
+      .name = "attach",
+      .summary = "Bring an agent into a running world, or give a shell a mind",
+      .examples = {"troupe attach visitor.xml", "troupe attach guard.xml --as sentry --own-node"},
+      .options = flags->contact.after(
+          {{"files", &flags->files, "Agent files", true},
+           {"--as", &flags->subject, "The agent's name, in place of the file's"},
+           {"--node", &flags->node, "Where its mind runs; by default the emptiest node"},
+           {"--own-node", &flags->own_node, "Start a node and five services for it alone"},
+           parameters_option(flags->parameters)}),
+      .run = [flags] { return attach(*flags); }};
+}
+
+Command detach_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {.name = "detach",
+          .summary = "End an agent's mind, and leave its body as a shell",
+          .examples = {"troupe detach visitor"},
+          .options = flags->contact.after({{"agent", &flags->subject, "Its name", true}}),
+          .run = [flags] {
+            v1::Request request;
+            request.mutable_detach()->set_agent(flags->subject);
+            return flags->send(request);
+          }};
+}
+
+Command move_command() {
+  const auto flags = std::make_shared<SteerFlags>();
+  return {
+      .name = "move",
+      .summary = "Take an agent to another node, with its mind intact",
+      .examples = {"troupe move ann node-2"},
+      .options = flags->contact.after({{"agent", &flags->subject, "Its name", true},
+                                       {"node", &flags->node, "As `troupe ps` shows it", true}}),
+      .run = [flags] {
+        v1::Request request;
+        request.mutable_move()->set_agent(flags->subject);
+        request.mutable_move()->set_node(flags->node);
+        return flags->send(request);
+      }};
+}
+
+}  // namespace troupe::cli

@@ -1,0 +1,129 @@
+#include "sweep/experiment.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <sstream>
+
+#include "bus/address.h"
+#include "bus/program.h"
+#include "sweep/columns.h"
+
+namespace troupe::cli::sweep {
+namespace {
+
+constexpr size_t max_mentions = 50;
+
+std::string rough_duration(double seconds) {
+  if (seconds < 90) return std::to_string(std::lround(std::ceil(seconds))) + " s";
+  return std::to_string(std::lround(seconds / 60)) + " min";
+}
+
+}  // namespace
+
+Experiment::Experiment(RunSettings settings, Grid grid, size_t runs_per_point)
+    : settings_(std::move(settings)),
+      runs_per_point_(runs_per_point),
+      results_{.grid = std::move(grid)} {
+  settings_.listed = false;
+  settings_.lockstep = true;
+}
+
+std::shared_ptr<const definition::Scenario> Experiment::check() {
+  const Grid& grid = results_.grid;
+  std::shared_ptr<const definition::Scenario> first;
+  for (size_t point = 0; point < grid.points(); ++point) {
+    const auto loaded = definition::load_files(settings_.files, grid.parameters(point));
+    for (const Diagnostic& each : loaded.diagnostics) {
+      if (each.severity == Severity::error) mentioned_.clear();
+      mention(each.text());
+    }
+    if (!loaded.scenario) {
+      if (point > 0) std::cerr << "That is with " << grid.describe(point, grid.varied()) << ".\n";
+      return nullptr;
+    }
+    if (!loaded.scenario->until && !settings_.last_tick && !settings_.duration) {
+      throw bus::UsageError("the scenario has no `until`; give it one, or give --ticks or --for");
+    }
+    if (point == 0) first = loaded.scenario;
+  }
+  results_.scenario = first->name;
+  results_.columns = columns_for(*first);
+  first_seed_ = settings_.seed.value_or(first->seed);
+  return first;
+}
+
+void Experiment::conduct(size_t jobs, bool show_progress) {
+  using namespace std::chrono_literals;
+  bus::catch_stop_signals();
+  const auto began = bus::Clock::now();
+  bus::Pulse progress(isatty(STDERR_FILENO) != 0 ? 100ms : 5s);
+  Trials trials;
+  for (size_t started = 0, ended = 0; ended < runs() && !bus::stop_requested();) {
+    while (started < runs() && trials.running() < jobs) start(started++, trials);
+    if (show_progress && progress.due()) report_progress(ended, bus::Clock::now() - began);
+    for (const Finding& finding : trials.collect(100ms)) {
+      take(finding);
+      ++ended;
+    }
+  }
+  erase_progress();
+  std::sort(results_.rows.begin(), results_.rows.end(), [](const Row& a, const Row& b) {
+    return std::pair(a.point, a.seed) < std::pair(b.point, b.seed);
+  });
+}
+
+void Experiment::start(size_t number, Trials& trials) {
+  if (number % runs_per_point_ == 0) {
+    const auto parameters = results_.grid.parameters(number / runs_per_point_);
+    bundle_ = definition::load_files(settings_.files, parameters).bundle;
+  }
+  settings_.seed = first_seed_ + number % runs_per_point_;
+  trials.start(number, settings_, bundle_);
+}
+
+void Experiment::take(const Finding& finding) {
+  std::istringstream messages(finding.messages);
+  for (std::string line; std::getline(messages, line);) mention(line);
+  Row row{finding.number / runs_per_point_, first_seed_ + finding.number % runs_per_point_};
+  const std::string& fault = finding.status.outcome().fault();
+  if (finding.status.has_outcome() && fault.empty()) {
+    row.cells = cells_of(finding.status);
+    results_.rows.push_back(std::move(row));
+  } else if (!bus::stop_requested()) {
+    const std::string point = results_.grid.describe(row.point, results_.grid.varied());
+    mention("troupe: the run with " + point + (point.empty() ? "" : " and ") + "seed " +
+            std::to_string(row.seed) + " failed: " + (fault.empty() ? "it was killed" : fault));
+  }
+}
+
+void Experiment::mention(const std::string& message) {
+  if (mentioned_.size() >= max_mentions || !mentioned_.insert(message).second) return;
+  erase_progress();
+  std::cerr << message << (mentioned_.size() < max_mentions ? "\n" : "\n(and no more is said)\n");
+}
+
+void Experiment::report_progress(size_t ended, bus::Seconds elapsed) {
+  constexpr size_t bar_width = 24;
+  std::string line = std::to_string(ended) + " of " + std::to_string(runs()) + " runs";
+  if (ended > 0) {
+    const double each = elapsed.count() / static_cast<double>(ended);
+    line += ", about " + rough_duration(each * static_cast<double>(runs() - ended)) + " left";
+  }
+  if (isatty(STDERR_FILENO) == 0) {
+    std::cerr << line + '\n';
+    return;
+  }
+  std::string bar;
+  for (size_t i = 0; i < bar_width; ++i) bar += i < bar_width * ended / runs() ? "█" : "░";
+  std::cerr << "\r" + bar + " " + line + "\x1b[K";
+  progress_shown_ = true;
+}
+
+void Experiment::erase_progress() {
+  if (std::exchange(progress_shown_, false)) std::cerr << "\r\x1b[K";
+}
+
+}  // namespace troupe::cli::sweep

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "launch/performance.h"
+#include "sweep/results.h"
+#include "sweep/trials.h"
+
+namespace troupe::cli::sweep {
+
+/// A scenario, run at each point of a grid with the same seeds.
+class Experiment {
+ public:
+  /// `settings` has the files, the first seed and the length of a run.
+  Experiment(RunSettings settings, Grid grid, size_t runs_per_point);
+
+  /// Loads the scenario at every point, so that a mistake shows before any run. Prints the
+  /// diagnostics, and returns the scenario of the first point unless one was an error. Throws
+  /// `bus::UsageError` if nothing would end a run.
+  std::shared_ptr<const definition::Scenario> check();
+  /// Runs so many at a time until all are done or a signal comes.
+  void conduct(size_t jobs, bool show_progress);
+
+  [[nodiscard]] const Results& results() const { return results_; }
+  [[nodiscard]] size_t runs() const { return results_.grid.points() * runs_per_point_; }
+
+ private:
+  void start(size_t number, Trials& trials);
+  void take(const Finding& finding);
+  /// Says each thing once, however many runs have it to say.
+  void mention(const std::string& message);
+  void report_progress(size_t ended, bus::Seconds elapsed);
+  void erase_progress();
+
+  RunSettings settings_;
+  size_t runs_per_point_;
+  uint64_t first_seed_ = 0;
+  Results results_;
+  definition::Bundle bundle_;  ///< Of the point that was last started.
+  std::set<std::string> mentioned_;
+  bool progress_shown_ = false;
+};
+
+}  // namespace troupe::cli::sweep

@@ -1,0 +1,154 @@
+#include "sweep/results.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/function_ref.h"
+
+namespace troupe::cli::sweep {
+namespace {
+
+constexpr size_t max_shares = 8;
+
+std::string cell_text(const Cell& cell) {
+  if (const auto* integer = std::get_if<int64_t>(&cell)) return std::to_string(*integer);
+  if (const auto* number = std::get_if<double>(&cell)) return exact_text(*number);
+  const auto* text = std::get_if<std::string>(&cell);
+  return text != nullptr ? *text : "";
+}
+
+std::string cell_text(const Row& row, const std::string& column) {
+  const auto cell = row.cells.find(column);
+  return cell == row.cells.end() ? "" : cell_text(cell->second);
+}
+
+Series estimated(const Results& results, Series series,
+                 FunctionRef<std::optional<double>(const Row&)> sample_of) {
+  std::vector<std::vector<double>> samples(results.grid.points());
+  for (const Row& row : results.rows) {
+    if (const auto sample = sample_of(row)) samples[row.point].push_back(*sample);
+  }
+  for (const auto& each : samples) {
+    series.points.push_back(series.is_share ? estimate_share(each) : estimate_mean(each));
+  }
+  return series;
+}
+
+std::string csv_field(std::string text) {
+  const size_t first = text.find_first_not_of(' ');
+  if (first != std::string::npos && text.find_first_of("=+-@\t\r\n") == first && !as_number(text)) {
+    text.insert(0, "'");
+  }
+  // Some spreadsheets split at semicolons and tabs, which would let a formula begin a field.
+  if (text.find_first_of("\",;\t\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
+std::string estimate_text(const Series& series, const std::optional<Estimate>& value, size_t runs) {
+  if (!value) return "-";
+  if (series.is_share) {
+    const auto percent = [](double share) { return std::to_string(std::lround(100 * share)); };
+    return percent(value->mean) + "% (" + percent(value->low) + ".." + percent(value->high) + ")";
+  }
+  std::string text = rounded_text(value->mean, 4);
+  if (value->samples > 1) text += " ± " + rounded_text(value->high - value->mean, 2);
+  return value->samples < runs ? text + " (n=" + std::to_string(value->samples) + ")" : text;
+}
+
+std::string aligned(std::vector<std::vector<std::string>> lines) {
+  std::vector<size_t> widths(lines[0].size());
+  const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
+  for (auto& line : lines) {
+    for (size_t i = 0; i < line.size(); ++i) {
+      std::replace_if(line[i].begin(), line[i].end(), is_control, ' ');
+      widths[i] = std::max(widths[i], letters_in(line[i]));
+    }
+  }
+  std::string text;
+  for (const auto& line : lines) {
+    for (size_t i = 0; i + 1 < line.size(); ++i) {
+      text += line[i] + std::string(widths[i] - letters_in(line[i]) + 2, ' ');
+    }
+    text += line.back() + '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Series> series_of(const Results& results, const std::string& column) {
+  std::map<std::string, size_t> counts;
+  for (const Row& row : results.rows) ++counts[cell_text(row, column)];
+  counts.erase("");
+  const auto is_number = [](const auto& each) { return as_number(each.first).has_value(); };
+  if (counts.empty() || std::any_of(counts.begin(), counts.end(), is_number)) {
+    const auto number = [&](const Row& row) { return as_number(cell_text(row, column)); };
+    return {estimated(results, {column}, number)};
+  }
+  std::vector<std::string> values;
+  values.reserve(counts.size());
+  for (const auto& each : counts) values.push_back(each.first);
+  std::stable_sort(values.begin(), values.end(),
+                   [&](const auto& a, const auto& b) { return counts[a] > counts[b]; });
+  values.resize(std::min(values.size(), max_shares));
+  std::sort(values.begin(), values.end());
+  std::vector<Series> shares;
+  for (const std::string& value : values) {
+    const auto is_it = [&](const Row& row) -> std::optional<double> {
+      return cell_text(row, column) == value ? 1 : 0;
+    };
+    shares.push_back(estimated(results, {column + "=" + value, true}, is_it));
+  }
+  return shares;
+}
+
+std::string csv_of(const Results& results) {
+  const auto& columns = results.columns;
+  std::string csv;
+  for (const Axis& axis : results.grid.axes()) {
+    const bool taken =
+        axis.name == "seed" || std::count(columns.begin(), columns.end(), axis.name) > 0;
+    csv += csv_field(taken ? "param_" + axis.name : axis.name) + ',';
+  }
+  csv += "seed";
+  for (const std::string& column : columns) {
+    csv += ',' + csv_field(column == "seed" ? "measure_seed" : column);
+  }
+  for (const Row& row : results.rows) {
+    csv += '\n';
+    for (size_t axis = 0; axis < results.grid.axes().size(); ++axis) {
+      csv += csv_field(results.grid.value(row.point, axis)) + ',';
+    }
+    csv += std::to_string(row.seed);
+    for (const std::string& column : columns) csv += ',' + csv_field(cell_text(row, column));
+  }
+  return csv + '\n';
+}
+
+std::string table_of(const Results& results, const std::vector<Series>& shown) {
+  const Grid& grid = results.grid;
+  std::vector<size_t> runs(grid.points());
+  for (const Row& row : results.rows) ++runs[row.point];
+  std::vector<std::vector<std::string>> lines(1);
+  for (const size_t axis : grid.varied()) lines[0].push_back(grid.axes()[axis].name);
+  lines[0].emplace_back("runs");
+  for (const Series& series : shown) lines[0].push_back(series.name);
+  for (size_t point = 0; point < grid.points(); ++point) {
+    if (runs[point] == 0) continue;
+    auto& line = lines.emplace_back();
+    for (const size_t axis : grid.varied()) line.push_back(grid.value(point, axis));
+    line.push_back(std::to_string(runs[point]));
+    for (const Series& series : shown) {
+      line.push_back(estimate_text(series, series.points[point], runs[point]));
+    }
+  }
+  return aligned(std::move(lines));
+}
+
+size_t letters_in(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+}  // namespace troupe::cli::sweep

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "sweep/grid.h"
+#include "sweep/statistics.h"
+
+namespace troupe::cli::sweep {
+
+/// Nothing is a measure whose condition never held.
+using Cell = std::variant<std::monostate, int64_t, double, std::string>;
+
+/// One finished run.
+struct Row {
+  size_t point = 0;
+  uint64_t seed = 0;
+  std::map<std::string, Cell> cells;
+};
+
+struct Results {
+  std::string scenario;
+  Grid grid;
+  std::vector<std::string> columns;  ///< The names of the cells, in the order to show them.
+  std::vector<Row> rows;             ///< By point, then by seed.
+};
+
+/// A measure, estimated at each point of the grid.
+struct Series {
+  std::string name;
+  bool is_share = false;  ///< It is the share of runs that gave one value.
+  std::vector<std::optional<Estimate>> points;
+};
+
+/// The series of a column: one if it holds numbers, else one for each of its commonest values.
+[[nodiscard]] std::vector<Series> series_of(const Results& results, const std::string& column);
+
+/// One header line and one line for each run. Text that a spreadsheet would take for a formula
+/// gets an apostrophe before it.
+[[nodiscard]] std::string csv_of(const Results& results);
+
+/// The means with their intervals, in columns for a terminal.
+[[nodiscard]] std::string table_of(const Results& results, const std::vector<Series>& shown);
+
+/// How many characters UTF-8 text has.
+[[nodiscard]] size_t letters_in(std::string_view text);
+
+}  // namespace troupe::cli::sweep

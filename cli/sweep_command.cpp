@@ -1,0 +1,156 @@
+#include "sweep_command.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <sstream>
+
+#include "bus/address.h"
+#include "machine_flags.h"
+#include "sweep/columns.h"
+#include "sweep/experiment.h"
+#include "sweep/plot.h"
+#include "values.h"
+
+namespace troupe::cli {
+namespace {
+
+constexpr int64_t max_sweep_runs = 1'000'000;
+
+/// The cores that this process may use.
+int64_t usual_jobs() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+struct SweepFlags {
+  std::vector<std::string> files;
+  std::vector<std::string> settings;
+  std::vector<std::string> plots;
+  int64_t runs = 10;
+  int64_t jobs = usual_jobs();
+  std::optional<std::string> seed;
+  std::optional<std::string> ticks;
+  std::optional<std::string> duration;
+  std::string patience;
+  std::string out = "sweep";
+  bool quiet = false;
+
+  [[nodiscard]] RunSettings run_settings() const {
+    if (ticks && duration) throw bus::UsageError("give --ticks or --for, but not both");
+    RunSettings run{.files = files};
+    run.patience = read_patience(patience);
+    if (seed) run.seed = read_count("--seed", *seed);
+    if (ticks) run.last_tick = read_count("--ticks", *ticks);
+    if (duration) run.duration = read_duration("--for", *duration);
+    return run;
+  }
+
+  /// Throws now, and not after hours of runs, if the file could not be written.
+  [[nodiscard]] std::string output(const std::string& extension) const {
+    std::filesystem::path file = out;
+    if (std::filesystem::is_directory(file)) file /= "sweep";
+    if (file.extension() == ".csv" || file.extension() == ".svg") file.replace_extension();
+    file += extension;
+    const auto target = exists(file) ? file : absolute(file).parent_path();
+    if (access(target.c_str(), W_OK) != 0) {
+      throw bus::UsageError("cannot write " + file.string() + ": " + std::strerror(errno));
+    }
+    return file;
+  }
+};
+
+/// The columns of one --plot.
+std::vector<std::string> plotted_columns(const std::string& list,
+                                         const std::vector<std::string>& columns) {
+  if (std::count(columns.begin(), columns.end(), list) > 0) return {list};
+  std::vector<std::string> names;
+  std::istringstream parts(list + ",");
+  for (std::string name; std::getline(parts, name, ',');) {
+    if (std::count(columns.begin(), columns.end(), name) == 0) {
+      throw bus::UsageError("--plot: there is no measure '" + name + "'" +
+                            did_you_mean(name, columns));
+    }
+    names.push_back(name);
+  }
+  return names;
+}
+
+sweep::Panel panel_of(const sweep::Results& results, const std::string& plot) {
+  sweep::Panel panel;
+  for (const std::string& column : plotted_columns(plot, results.columns)) {
+    panel.title += (panel.title.empty() ? "" : ", ") + column;
+    const auto series = sweep::series_of(results, column);
+    panel.series.insert(panel.series.end(), series.begin(), series.end());
+  }
+  return panel;
+}
+
+void write_output(const std::string& file, const std::string& content) {
+  if (!(std::ofstream(file, std::ios::binary) << content << std::flush)) {
+    throw std::runtime_error("cannot write " + file + ": " + std::strerror(errno));
+  }
+}
+
+Exit run_sweep(const SweepFlags& flags) {
+  sweep::Grid grid(flags.settings);
+  const auto most_runs = max_sweep_runs / static_cast<int64_t>(grid.points());
+  const size_t jobs = within("--jobs", flags.jobs, 1, 1024);
+  const std::string csv = flags.output(".csv");
+  const std::string svg = flags.output(".svg");
+  sweep::Experiment experiment(flags.run_settings(), std::move(grid),
+                               within("--runs", flags.runs, 1, most_runs));
+  const auto scenario = experiment.check();
+  if (!scenario) return Exit::bad_input;
+  const sweep::Results& results = experiment.results();
+  const auto plots = flags.plots.empty() ? sweep::usual_plots(*scenario) : flags.plots;
+  for (const std::string& plot : plots) plotted_columns(plot, results.columns);
+
+  experiment.conduct(jobs, !flags.quiet);
+  if (results.rows.empty()) throw std::runtime_error("no run has ended, so nothing is written");
+  std::vector<sweep::Panel> panels;
+  std::vector<sweep::Series> shown;
+  for (const std::string& plot : plots) {
+    const sweep::Panel& panel = panels.emplace_back(panel_of(results, plot));
+    shown.insert(shown.end(), panel.series.begin(), panel.series.end());
+  }
+  std::cout << sweep::table_of(results, shown) << std::flush;
+  write_output(csv, sweep::csv_of(results));
+  write_output(svg, sweep::plot_of(results, panels));
+  const bool whole = results.rows.size() == experiment.runs();
+  std::cerr << "Wrote " << (whole ? "" : "only " + std::to_string(results.rows.size()) + " of ")
+            << counted(experiment.runs(), "run") << " to " << csv << " and " << svg << ".\n";
+  return whole ? Exit::done : Exit::fault;
+}
+
+}  // namespace
+
+Command sweep_command() {
+  const auto flags = std::make_shared<SweepFlags>();
+  return {
+      .name = "sweep",
+      .summary = "Run a scenario over parameters and seeds, to a CSV file and an SVG plot",
+      .examples =
+          {"troupe sweep maze.xml --set noise=0..1:0.1 --runs 100",
+           "troupe sweep game.xml --set n=2..5 --set mode=shy,bold --plot score --out game"},
+      .options = {{"files", &flags->files, "A scenario or its folder, or a world and agent files",
+                   true},
+                  {"--set", &flags->settings, "NAME=FROM..TO[:STEP], NAME=A,B,C or NAME=VALUE"},
+                  {"--runs", &flags->runs, "How many seeds to run each combination with (10)"},
+                  {"--seed", &flags->seed, "The first seed; by default the scenario's"},
+                  {"--ticks", &flags->ticks, "End each run at this tick"},
+                  {"--for", &flags->duration, "End each run at this simulated time"},
+                  {"--plot", &flags->plots,
+                   "MEASURE[,MEASURE...]: one panel of the plot; may be repeated"},
+                  {"--out", &flags->out, "NAME: write NAME.csv and NAME.svg (sweep)"},
+                  {"--jobs", &flags->jobs, "How many runs at a time; by default one for each core"},
+                  {"--quiet", &flags->quiet, "Show no progress"},
+                  patience_option(flags->patience)},
+      .run = [flags] { return run_sweep(*flags); }};
+}
+
+}  // namespace troupe::cli

@@ -1,0 +1,79 @@
+#include "values.h"
+
+#include <charconv>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+
+#include "bus/address.h"
+
+namespace troupe::cli {
+
+bus::Seconds read_duration(const std::string& flag, const std::string& text) {
+  const std::map<std::string, double> units{
+      {"", 1}, {"ms", 1e-3}, {"s", 1}, {"min", 60}, {"h", 3600}};
+  double number = 0;
+  const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto unit = units.find(rest);
+  if (error != std::errc{} || unit == units.end() || !(number >= 0 && number < 1e9)) {
+    throw bus::UsageError(flag + " takes a time such as 500ms, 20s, 5min or 1h, not '" + text +
+                          "'");
+  }
+  return bus::Seconds{number * unit->second};
+}
+
+uint64_t read_count(const std::string& flag, const std::string& text) {
+  uint64_t number = 0;
+  const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || *rest != 0) {
+    throw bus::UsageError(flag + " takes a whole number from 0 up, not '" + text + "'");
+  }
+  return number;
+}
+
+std::pair<uint64_t, uint64_t> read_range(const std::string& flag, const std::string& text) {
+  const size_t dots = text.find("..");
+  const uint64_t first = read_count(flag, text.substr(0, dots));
+  const uint64_t last = dots == std::string::npos ? first : read_count(flag, text.substr(dots + 2));
+  if (last < first) throw bus::UsageError(flag + " " + text + " ends before it begins");
+  return {first, last};
+}
+
+uint64_t within(const std::string& flag, int64_t value, int64_t low, int64_t high) {
+  if (value < low || value > high) {
+    throw bus::UsageError(flag + " must be from " + std::to_string(low) + " to " +
+                          std::to_string(high));
+  }
+  return value;
+}
+
+std::map<std::string, std::string> read_parameters(const std::vector<std::string>& pairs) {
+  std::map<std::string, std::string> parameters;
+  for (const std::string& pair : pairs) {
+    const size_t equals = pair.find('=');
+    if (equals == 0 || equals == std::string::npos) {
+      throw bus::UsageError("--set takes NAME=VALUE, not '" + pair + "'");
+    }
+    parameters[pair.substr(0, equals)] = pair.substr(equals + 1);
+  }
+  return parameters;
+}
+
+definition::Loaded load_and_report(const std::vector<std::string>& files,
+                                   const std::vector<std::string>& parameters) {
+  definition::Loaded loaded = definition::load_files(files, read_parameters(parameters));
+  for (const Diagnostic& each : loaded.diagnostics) std::cerr << each.text() << '\n';
+  return loaded;
+}
+
+std::string counted(uint64_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string fixed(double number, int decimals) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(decimals) << number;
+  return text.str();
+}
+
+}  // namespace troupe::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bus/clock.h"
+#include "definition/load.h"
+
+// Reading the values that flags take. A bad one throws `bus::UsageError`, which names the flag.
+namespace troupe::cli {
+
+/// A number with ms, s, min or h; bare, it is seconds.
+[[nodiscard]] bus::Seconds read_duration(const std::string& flag, const std::string& text);
+[[nodiscard]] uint64_t read_count(const std::string& flag, const std::string& text);
+/// A..B, or one number for both ends.
+[[nodiscard]] std::pair<uint64_t, uint64_t> read_range(const std::string& flag,
+                                                       const std::string& text);
+[[nodiscard]] uint64_t within(const std::string& flag, int64_t value, int64_t low, int64_t high);
+/// The NAME=VALUE pairs of --set.
+[[nodiscard]] std::map<std::string, std::string> read_parameters(
+    const std::vector<std::string>& pairs);
+
+/// Loads the files and prints every diagnostic to standard error.
+[[nodiscard]] definition::Loaded load_and_report(const std::vector<std::string>& files,
+                                                 const std::vector<std::string>& parameters);
+
+/// "1 agent", "2 agents".
+[[nodiscard]] std::string counted(uint64_t count, const std::string& noun);
+[[nodiscard]] std::string fixed(double number, int decimals);
+
+}  // namespace troupe::cli

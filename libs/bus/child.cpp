@@ -1,0 +1,174 @@
+#include "bus/child.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
+#include <cmath>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+#include "bus/address.h"
+#include "bus/log.h"
+#include "bus/program.h"
+
+namespace troupe::bus {
+namespace {
+
+constexpr int lifeline_number = 3;
+
+std::vector<char*> as_argv(std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (auto& text : texts) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+std::vector<std::string> environment_with(std::vector<std::string> entries) {
+  entries.push_back("TROUPE_LIFELINE=" + std::to_string(lifeline_number));
+  const auto own = entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view name(*entry, std::strcspn(*entry, "=") + 1);
+    const auto replaces = [&](const std::string& each) { return each.starts_with(name); };
+    if (std::none_of(own.begin(), own.end(), replaces)) entries.emplace_back(*entry);
+  }
+  return entries;
+}
+
+/// Runs between fork and exec, where only async-signal-safe calls are allowed.
+[[noreturn]] void become(char** argv, char** envp, pid_t parent, int lifeline) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent) _exit(1);
+  // A terminal signals the whole group. The launcher alone acts on that, and ends the rest.
+  signal(SIGINT, SIG_IGN);
+  signal(SIGHUP, SIG_IGN);
+  dup2(lifeline, lifeline_number);
+  fcntl(lifeline_number, F_SETFD, 0);
+  dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  close_range(lifeline_number + 1, ~0U, 0);
+  execve(argv[0], argv, envp);
+  _exit(127);
+}
+
+Death death_from(const std::string& name, int status) {
+  if (WIFSIGNALED(status)) {
+    const int number = WTERMSIG(status);
+    return {.cause = name + " was killed by signal " + std::to_string(number) + " (" +
+                     strsignal(number) + ")",
+            .own_fault = number != SIGKILL && number != SIGTERM};
+  }
+  const int code = WEXITSTATUS(status);
+  return {.cause = name + " exited with status " + std::to_string(code),
+          .final = code == exit_bad_usage || code == exit_gave_up,
+          .bad_usage = code == exit_bad_usage};
+}
+
+bool fewer_than(std::deque<Clock::time_point>& times, size_t limit, Clock::duration window) {
+  times.push_back(Clock::now());
+  while (times.back() - times.front() > window) times.pop_front();
+  return times.size() < limit;
+}
+
+}  // namespace
+
+std::string sibling_program(const std::string& name) {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
+}
+
+Recipe node_recipe(const std::string& name, const std::filesystem::path& folder, Seconds hang_limit,
+                   const std::vector<std::string>& replacements) {
+  Recipe recipe{
+      .name = "troupe-node " + name,
+      .command = {sibling_program("troupe-node"), "--name=" + name, "--folder=" + folder.string(),
+                  "--hang-limit=" + std::to_string(hang_limit.count())}};
+  for (const auto& each : replacements) recipe.command.push_back("--service=" + each);
+  return recipe;
+}
+
+Child::Child(const Recipe& recipe) : name_(recipe.name) {
+  if (access(recipe.command.front().c_str(), X_OK) != 0) {
+    throw UsageError("cannot run " + recipe.command.front() + ": " + std::strerror(errno));
+  }
+  auto command = recipe.command;
+  auto environment = environment_with(recipe.environment);
+  auto argv = as_argv(command);
+  auto envp = as_argv(environment);
+  int ends[2];
+  if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot start " + name_);
+  }
+  lifeline_ = Descriptor(ends[0]);
+  const Descriptor far_end(ends[1]);
+  const pid_t parent = getpid();
+  pid_ = fork();
+  if (pid_ == 0) become(argv.data(), envp.data(), parent, far_end.get());
+  if (pid_ < 0) throw std::system_error(errno, std::generic_category(), "cannot start " + name_);
+  if (recipe.beats) last_beat_ = clock_.now();
+}
+
+Child::~Child() { kill_and_reap(); }
+
+void Child::kill_and_reap() {
+  if (pid_ <= 0) return;
+  kill(pid_, SIGKILL);
+  while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+  pid_ = 0;
+}
+
+std::optional<Death> Child::check(Seconds hang_limit) {
+  if (pid_ <= 0) return std::nullopt;
+  if (int status = 0; waitpid(pid_, &status, WNOHANG) == pid_) {
+    pid_ = 0;
+    return death_from(name_, status);
+  }
+  const Seconds now = clock_.now();
+  if (char beats[256]; read(lifeline_.get(), beats, sizeof beats) > 0) last_beat_ = now;
+  if (hang_limit == Seconds{} || !last_beat_ || now - *last_beat_ < hang_limit) return std::nullopt;
+  kill_and_reap();
+  return Death{.cause =
+                   name_ + " hung for " + std::to_string(std::lround(hang_limit.count())) + " s"};
+}
+
+void Child::stop(Seconds grace) {
+  if (pid_ <= 0) return;
+  kill(pid_, SIGTERM);
+  // The lifeline hangs up when the process is gone.
+  pollfd hang_up{.fd = lifeline_.get()};
+  poll(&hang_up, 1, static_cast<int>(grace.count() * 1000));
+  kill_and_reap();
+}
+
+bool CrashLog::allows_restart_after(const Death& death) {
+  using namespace std::chrono_literals;
+  return death.own_fault ? fewer_than(faults_, 5, 5min) : fewer_than(kills_, 50, 10s);
+}
+
+std::optional<Death> Supervised::tend(Seconds hang_limit) {
+  auto death = child_ ? child_->check(hang_limit) : std::nullopt;
+  if (!death) return std::nullopt;
+  child_.reset();
+  if (death->final) {
+    if (!death->bad_usage) death->cause = recipe_.name + " has given up, after a crash loop";
+    return death;
+  }
+  if (!crashes_.allows_restart_after(*death)) {
+    death->cause += ", and it keeps crashing";
+    return death;
+  }
+  log_warning(death->cause + "; starting it again");
+  ++restarts_;
+  child_.emplace(recipe_);
+  return std::nullopt;
+}
+
+void Supervised::stop(Seconds grace) {
+  if (child_) child_->stop(grace);
+  child_.reset();
+}
+
+}  // namespace troupe::bus

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <deque>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bus/clock.h"
+#include "bus/descriptor.h"
+
+namespace troupe::bus {
+
+/// How to start a process.
+struct Recipe {
+  std::string name;  ///< For messages.
+  std::vector<std::string> command;
+  std::vector<std::string> environment;  ///< NAME=value, on top of this process's own.
+  /// False for a stranger's program, whose silence counts only once it has used its lifeline.
+  bool beats = true;
+};
+
+/// The path of one of Troupe's programs, which lie side by side.
+[[nodiscard]] std::string sibling_program(const std::string& name);
+
+/// `replacements` are of the form SERVICE=COMMAND.
+[[nodiscard]] Recipe node_recipe(const std::string& name, const std::filesystem::path& folder,
+                                 Seconds hang_limit, const std::vector<std::string>& replacements);
+
+struct Death {
+  std::string cause;       ///< Such as "troupe-emotion was killed by signal 9".
+  bool own_fault = true;   ///< False if something outside sent it SIGKILL or SIGTERM.
+  bool final = false;      ///< Its exit status says that trying again is no use.
+  bool bad_usage = false;  ///< It has told the user what is wrong with what it was given.
+};
+
+/// A process that cannot outlive this object, nor the thread that made it, however that ends.
+class Child {
+ public:
+  /// Throws `UsageError` if there is no such program.
+  explicit Child(const Recipe& recipe);
+  ~Child();
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  /// Says how the process ended, once. If its lifeline has been silent for `hang_limit` it is
+  /// killed first; a limit of 0 is none.
+  std::optional<Death> check(Seconds hang_limit);
+  /// Asks it to end, and kills it if it has not after `grace`.
+  void stop(Seconds grace);
+  [[nodiscard]] pid_t pid() const { return pid_; }
+
+ private:
+  void kill_and_reap();
+
+  std::string name_;
+  pid_t pid_ = 0;
+  Descriptor lifeline_;
+  WakingClock clock_;
+  std::optional<Seconds> last_beat_;
+};
+
+/// Tells a crash loop from bad luck.
+class CrashLog {
+ public:
+  /// False if there have been too many deaths of late for another start to be worth it.
+  bool allows_restart_after(const Death& death);
+
+ private:
+  std::deque<Clock::time_point> faults_;
+  std::deque<Clock::time_point> kills_;
+};
+
+/// A child that is started again when it dies or hangs.
+class Supervised {
+ public:
+  explicit Supervised(Recipe recipe) : recipe_(std::move(recipe)) { child_.emplace(recipe_); }
+
+  /// Call it often. Returns a message, once, when it gives up on the process.
+  std::optional<Death> tend(Seconds hang_limit);
+  void stop(Seconds grace);
+  /// 0 once it has been given up.
+  [[nodiscard]] pid_t pid() const { return child_ ? child_->pid() : 0; }
+  [[nodiscard]] unsigned restarts() const { return restarts_; }
+
+ private:
+  Recipe recipe_;
+  std::optional<Child> child_;
+  CrashLog crashes_;
+  unsigned restarts_ = 0;
+};
+
+}  // namespace troupe::bus

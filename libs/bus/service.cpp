@@ -1,0 +1,190 @@
+#include "bus/service.h"
+
+#include <google/protobuf/arena.h>
+
+#include "bus/lap.h"
+#include "bus/log.h"
+#include "bus/program.h"
+#include "bus/wire.h"
+
+namespace troupe::bus {
+namespace {
+
+using google::protobuf::Arena;
+
+std::string from_node(const char* variable) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr) {
+    throw UsageError(std::string(variable) +
+                     " is not set; this program is meant to be started by `troupe`");
+  }
+  return value;
+}
+
+uint64_t monotonic_nanoseconds() {
+  return std::chrono::nanoseconds(Clock::now().time_since_epoch()).count();
+}
+
+/// Memory for the messages of one lap. It grows to fit, so that a steady run allocates nothing.
+class LapMemory {
+ public:
+  Arena* fresh() {
+    const size_t used = arena_ ? arena_->SpaceAllocated() : 0;
+    arena_.reset();
+    if (used > block_.size() && block_.size() < max_kept) {
+      block_.resize(std::min(used + used / 2, max_kept));
+    }
+    return &arena_.emplace(block_.data(), block_.size());
+  }
+
+ private:
+  static constexpr size_t max_kept = size_t{16} << 20;
+  std::vector<char> block_ = std::vector<char>(size_t{64} << 10);
+  std::optional<Arena> arena_;
+};
+
+/// Does the I/O of one service: takes each errand from its inbox and sends it on.
+class Shell {
+ public:
+  Shell(Service& service, Part part) : service_(service), part_(part) {
+    inbox_.bind(from_node("TROUPE_INBOX"));
+    next_.connect({from_node("TROUPE_NEXT")});
+    if (part == Part::reactive_planner) recall_.connect({from_node("TROUPE_RECALL")});
+    if (part == Part::reactive_planner || part == Part::reasoning) {
+      viewer_.connect({from_node("TROUPE_VIEWER")});
+    }
+  }
+
+  [[noreturn]] void run() {
+    for (Lifeline lifeline;; lifeline.beat()) {
+      auto parcel = inbox_.receive(pulse_period);
+      if (!parcel) continue;
+      if (parcel->envelope.kind() == v1::Envelope::LAP) {
+        step(*parcel);
+      } else {
+        keep_or_restore(*parcel);
+      }
+    }
+  }
+
+ private:
+  void step(Parcel& parcel) {
+    v1::Envelope& envelope = parcel.envelope;
+    const v1::Lap::Stage stage = envelope.stage();
+    if (stage == v1::Lap::REACT) envelope.set_began(monotonic_nanoseconds());
+    read_lap(parcel);
+    set_log_tick(lap_->percepts().tick());
+
+    auto& added = *Arena::CreateMessage<v1::Lap>(lap_->GetArena());
+    const uint64_t began = monotonic_nanoseconds();
+    service_.step(stage, *lap_, added);
+    v1::StageLoad& load = *envelope.add_loads();
+    load.set_stage(stage);
+    load.set_began(began - envelope.began());
+    load.set_nanoseconds(monotonic_nanoseconds() - began);
+    load.set_activations(activations(added));
+    if (logs_debug()) {
+      log_debug(stage_name(stage) + " added " + std::to_string(load.activations()) + " entries");
+    }
+
+    if (envelope.hurried() && stage == v1::Lap::REACT && entries_to_hurry(added)) {
+      send_up(envelope, v1::Envelope::REFLEXES, frames_of(added.reflexes()));
+    }
+    if (stage == v1::Lap::ANSWER ||
+        (stage == v1::Lap::ACT && lap_->percepts().questions().empty())) {
+      finish(envelope, added);
+      return;
+    }
+    if (added.ByteSizeLong() > 0) parcel.frames.push_back(frame_of(added));
+    pass_on(parcel);
+  }
+
+  /// A service that a lap visits twice reads only the frames that are new the second time.
+  void read_lap(Parcel& parcel) {
+    if (parcel.envelope.stage() < v1::Lap::ACT) {
+      lap_ = Arena::CreateMessage<v1::Lap>(memory_.fresh());
+      frames_read_ = 0;
+    }
+    if (lap_ == nullptr || !parcel.merge_into(*lap_, frames_read_)) {
+      throw std::runtime_error("the service before this one sent something that is no lap");
+    }
+    frames_read_ = parcel.frames.size();
+  }
+
+  static bool entries_to_hurry(const v1::Lap& added) {
+    return !added.reflexes().actions().empty() || !added.reflexes().stops().empty();
+  }
+
+  void finish(const v1::Envelope& envelope, v1::Lap& added) {
+    const std::span noted(envelope.noted().data(), static_cast<size_t>(envelope.noted_size()));
+    // The arena keeps the percepts alive.
+    const v1::Percepts* percepts = lap_->unsafe_arena_release_percepts();
+    Frames frames;
+    for (v1::Lap* part : {lap_, &added}) {
+      trim_for_world(*part, percepts != nullptr ? *percepts : lap_->percepts(), noted);
+      if (part->ByteSizeLong() > 0) frames.push_back(frame_of(*part));
+    }
+    send_up(envelope, v1::Envelope::DONE, std::move(frames));
+  }
+
+  /// A snapshot or a restore goes once round the ring.
+  void keep_or_restore(Parcel& parcel) {
+    const bool restoring = parcel.envelope.kind() == v1::Envelope::RESTORE;
+    if (parcel.envelope.stage() == v1::Lap::ACT) {
+      send_up(parcel.envelope, v1::Envelope::DONE, std::move(parcel.frames));
+      return;
+    }
+    v1::MindPart part;
+    if (restoring) {
+      // Each service takes the first frame that is left, as each added the last.
+      if (parcel.frames.empty() ||
+          !part.ParseFromArray(parcel.frames[0].data(),
+                               static_cast<int>(parcel.frames[0].size())) ||
+          part.service() != part_name(part_)) {
+        throw std::runtime_error("the checkpoint has nothing for this service");
+      }
+      service_.restore(part.state());
+      parcel.frames.erase(parcel.frames.begin());
+    } else {
+      part.set_service(part_name(part_));
+      part.set_state(service_.snapshot());
+      parcel.frames.push_back(frame_of(part));
+    }
+    pass_on(parcel);
+  }
+
+  void pass_on(Parcel& parcel) {
+    const v1::Lap::Stage stage = parcel.envelope.stage();
+    parcel.envelope.set_stage(static_cast<v1::Lap::Stage>(stage + 1));
+    (stage == v1::Lap::ACT ? recall_ : next_).send(parcel.envelope, std::move(parcel.frames));
+  }
+
+  void send_up(v1::Envelope envelope, v1::Envelope::Kind kind, Frames frames) {
+    envelope.set_kind(kind);
+    envelope.clear_noted();
+    viewer_.send(envelope, std::move(frames));
+  }
+
+  Service& service_;
+  Part part_;
+  zmq::context_t context_{1};
+  Socket inbox_{context_, zmq::socket_type::pull};
+  Socket next_{context_, zmq::socket_type::push};
+  Socket recall_{context_, zmq::socket_type::push};
+  Socket viewer_{context_, zmq::socket_type::dealer};
+  LapMemory memory_;
+  v1::Lap* lap_ = nullptr;
+  size_t frames_read_ = 0;
+};
+
+}  // namespace
+
+int serve(Service& service, Part part, int /*argc*/, char** /*argv*/) {
+  return run_program("troupe-" + part_name(part), [&] {
+    Shell shell(service, part);
+    log_info("serving node " + from_node("TROUPE_NODE"));
+    shell.run();
+  });
+}
+
+}  // namespace troupe::bus

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <vector>
+
+#include "troupe/control.pb.h"
+
+// What the kernel knows of processes. One that has gone reads as empty.
+namespace troupe::bus {
+
+[[nodiscard]] v1::Process describe_process(pid_t pid, const std::string& name);
+[[nodiscard]] uint64_t peak_rss_bytes(pid_t pid);
+/// The children of `ancestor`, their children, and so on.
+[[nodiscard]] std::vector<pid_t> descendants(pid_t ancestor);
+
+}  // namespace troupe::bus

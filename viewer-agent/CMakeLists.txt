@@ -1,0 +1,2 @@
+troupe_program(troupe-viewer troupe::bus)
+include(stage/stage.cmake OPTIONAL)

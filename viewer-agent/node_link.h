@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "bus/wire.h"
+
+namespace troupe::viewer {
+
+/// The viewer's end of one node. The world repeats an errand when it may have been lost on the way;
+/// this sees to it that the node still does each exactly once, and in order.
+class NodeLink {
+ public:
+  explicit NodeLink(zmq::context_t& context) : context_(context) {}
+
+  /// Takes what the node says of itself. True if the world should hear of it at once.
+  bool update(const std::string& route, const v1::Presence& presence);
+  /// Passes an errand to the node if it is the next. If it has been done, repeats the answer.
+  void deliver(bus::Parcel& errand, bus::Socket& world);
+  /// Passes up a DONE or REFLEXES, unless it comes from services that have been replaced.
+  void answer(bus::Parcel& parcel, bus::Socket& world);
+
+  /// How often, since this node program started, another has claimed its name.
+  unsigned count_rival() { return ++rivals_; }
+
+  /// For the world.
+  [[nodiscard]] v1::Presence presence() const;
+  [[nodiscard]] const std::string& route() const { return route_; }
+  [[nodiscard]] uint64_t instance() const { return presence_.instance(); }
+
+ private:
+  zmq::context_t& context_;
+  std::string route_;
+  v1::Presence presence_;
+  std::optional<bus::Socket> inbox_;
+  uint64_t received_ = 0;
+  unsigned rivals_ = 0;
+  bus::Parcel last_answer_;
+};
+
+}  // namespace troupe::viewer

@@ -1,0 +1,201 @@
+#include "viewer.h"
+
+#include <set>
+
+#include "bus/folder.h"
+#include "bus/keys.h"
+#include "bus/log.h"
+#include "bus/usage.h"
+
+namespace troupe::viewer {
+namespace {
+
+constexpr bus::Seconds silence_worth_telling{5};
+/// So many messages are taken from one side before the other has its turn.
+constexpr int batch = 64;
+
+void refuse(bus::Socket& socket, const std::string& route, const std::string& reason) {
+  bus::Frames frames;
+  frames.emplace_back(reason);
+  socket.send(bus::envelope(v1::Envelope::REFUSAL), std::move(frames), route);
+}
+
+}  // namespace
+
+Settings read_settings(const bus::Arguments& arguments) {
+  Settings settings{.name = arguments.required("name"),
+                    .folder = arguments.required("folder"),
+                    .world = {arguments.required("world")},
+                    .hang_limit = bus::Seconds{arguments.number("hang-limit", 0)},
+                    .replacements = arguments.all("service")};
+  if (arguments.has("key")) bus::read_key_file(arguments.text("key"), settings.world);
+  return settings;
+}
+
+Viewer::Viewer(Settings settings) : settings_(std::move(settings)) {
+  machine_.bind(bus::socket_of(settings_.folder, bus::Role::viewer));
+  // The world then knows this viewer, and its clients, again after a broken connection.
+  world_.raw().set(zmq::sockopt::routing_id, "viewer-" + std::to_string(bus::unique_number()));
+  world_.connect(settings_.world);
+}
+
+void Viewer::run() {
+  bus::Pulse pulse;
+  for (bus::Lifeline lifeline;; lifeline.beat()) {
+    if (pulse.due()) {
+      assign_nodes();
+      tend_summoned_nodes();
+      say_hello();
+      report_silence();
+    }
+    const auto ready = bus::await({&world_, &machine_}, pulse.remaining());
+    for (int i = 0; i < batch && ready[0]; ++i) {
+      auto parcel = world_.receive();
+      if (!parcel) break;
+      from_world(*parcel);
+    }
+    for (int i = 0; i < batch && ready[1]; ++i) {
+      auto parcel = machine_.receive();
+      if (!parcel) break;
+      from_machine(*parcel);
+    }
+  }
+}
+
+void Viewer::from_world(bus::Parcel& parcel) {
+  v1::Envelope& envelope = parcel.envelope;
+  switch (envelope.kind()) {
+    case v1::Envelope::LAP:
+    case v1::Envelope::SNAPSHOT:
+    case v1::Envelope::RESTORE:
+      if (const auto node = nodes_.find(envelope.peer()); node != nodes_.end()) {
+        node->second.deliver(parcel, world_);
+      }
+      break;
+    case v1::Envelope::REPLY:
+      machine_.send(bus::envelope(v1::Envelope::REPLY), std::move(parcel.frames), envelope.peer());
+      break;
+    case v1::Envelope::PROBE:
+      if (machine_.send(bus::envelope(v1::Envelope::PROBE), {}, envelope.peer()) ==
+          bus::Delivery::gone) {
+        world_.send(bus::envelope(v1::Envelope::GONE, envelope.peer()));
+      }
+      break;
+    case v1::Envelope::WELCOME:
+      if (v1::Welcome welcome; parcel.parse(welcome)) welcomed(std::move(welcome));
+      break;
+    case v1::Envelope::REFUSAL:
+      throw bus::UsageError("the world at " + settings_.world.endpoint + " refuses this viewer: " +
+                            (parcel.frames.empty() ? "" : parcel.frames[0].to_string()));
+    default:
+      break;
+  }
+}
+
+void Viewer::from_machine(bus::Parcel& parcel) {
+  const v1::Envelope& envelope = parcel.envelope;
+  if (envelope.protocol() != bus::protocol_version) {
+    refuse(machine_, parcel.from, bus::version_refusal(envelope.protocol()));
+    return;
+  }
+  switch (envelope.kind()) {
+    case v1::Envelope::DONE:
+    case v1::Envelope::REFLEXES:
+      if (const auto node = nodes_.find(envelope.peer()); node != nodes_.end()) {
+        node->second.answer(parcel, world_);
+      }
+      break;
+    case v1::Envelope::REQUEST:
+      world_.send(bus::envelope(v1::Envelope::REQUEST, parcel.from), std::move(parcel.frames));
+      break;
+    case v1::Envelope::PRESENT:
+      node_present(parcel);
+      break;
+    default:
+      break;
+  }
+}
+
+void Viewer::welcomed(v1::Welcome welcome) {
+  bus::set_log_tick(welcome.tick());
+  if (silence_reported_) {
+    bus::log_warning("the world at " + settings_.world.endpoint + " answers now");
+  } else if (welcome.instance() != welcome_.instance()) {
+    bus::log_info("joined the world at " + settings_.world.endpoint + " as " + settings_.name);
+  }
+  last_heard_ = clock_.now();
+  silence_reported_ = false;
+  welcome_ = std::move(welcome);
+  assign_nodes();
+  tend_summoned_nodes();
+}
+
+void Viewer::node_present(const bus::Parcel& parcel) {
+  v1::Presence presence;
+  if (!parcel.parse(presence)) return;
+  NodeLink& link = nodes_.try_emplace(presence.name(), context_).first->second;
+  if (link.instance() != 0 && link.instance() != presence.instance() &&
+      machine_.send(bus::envelope(v1::Envelope::PROBE), {}, link.route()) != bus::Delivery::gone) {
+    // The old connection of a restarted node may take a moment to be seen closed.
+    if (link.count_rival() > 4) {
+      refuse(machine_, parcel.from,
+             "a node called " + presence.name() + " is already running here");
+    }
+    return;
+  }
+  if (link.update(parcel.from, presence)) say_hello();
+}
+
+/// Tells each node its epoch, and so finds those that have gone.
+void Viewer::assign_nodes() {
+  std::map<std::string, v1::Assignment> assignments;
+  for (const auto& each : welcome_.assignments()) assignments[each.node()] = each;
+  std::erase_if(nodes_, [&](const auto& entry) {
+    v1::Assignment& assignment = assignments[entry.first];
+    assignment.set_tick(welcome_.tick());
+    return machine_.send(bus::envelope(v1::Envelope::ASSIGN), bus::frames_of(assignment),
+                         entry.second.route()) == bus::Delivery::gone;
+  });
+}
+
+void Viewer::tend_summoned_nodes() {
+  const std::set<std::string> wanted(welcome_.wanted().begin(), welcome_.wanted().end());
+  std::erase_if(summoned_, [&](const auto& entry) {
+    if (wanted.contains(entry.first)) return false;
+    nodes_.erase(entry.first);
+    return true;
+  });
+  for (const std::string& name : wanted) {
+    if (summoned_.contains(name)) continue;
+    bus::Recipe recipe =
+        bus::node_recipe(name, settings_.folder, settings_.hang_limit, settings_.replacements);
+    recipe.command.emplace_back("--summoned");
+    summoned_.try_emplace(name, std::move(recipe));
+  }
+  for (auto& [name, node] : summoned_) {
+    if (const auto death = node.tend(settings_.hang_limit)) bus::log_error(death->cause);
+  }
+}
+
+void Viewer::say_hello() {
+  v1::Hello hello;
+  hello.set_name(settings_.name);
+  hello.set_instance(instance_);
+  hello.set_welcome(welcome_.number());
+  hello.set_starts_nodes(true);
+  *hello.mutable_process() = bus::describe_process(getpid(), "troupe-viewer");
+  for (const auto& [name, link] : nodes_) *hello.add_nodes() = link.presence();
+  world_.send(bus::envelope(v1::Envelope::HELLO), bus::frames_of(hello));
+}
+
+void Viewer::report_silence() {
+  const bool remote = settings_.world.endpoint.starts_with("tcp://");
+  if (clock_.now() - last_heard_ < silence_worth_telling || silence_reported_ || !remote) return;
+  silence_reported_ = true;
+  bus::log_warning("no answer from the world at " + settings_.world.endpoint +
+                   (settings_.world.world_key.empty()
+                        ? "; still trying. Is it running, and does it need a --key?"
+                        : "; still trying. Is it running, and is this key on its allow-list?"));
+}
+
+}  // namespace troupe::viewer

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "bus/child.h"
+#include "bus/program.h"
+#include "bus/wire.h"
+#include "node_link.h"
+
+namespace troupe::viewer {
+
+struct Settings {
+  std::string name;
+  std::filesystem::path folder;  ///< The cluster's, on this machine.
+  bus::Address world;
+  bus::Seconds hang_limit{};
+  std::vector<std::string> replacements;  ///< For the nodes that it starts itself.
+};
+
+/// Throws `bus::UsageError`.
+[[nodiscard]] Settings read_settings(const bus::Arguments& arguments);
+
+/// The one link from a machine to the world. It passes errands to the machine's nodes and requests
+/// from its clients, all undecoded, and starts the nodes that the world asks it for.
+class Viewer {
+ public:
+  explicit Viewer(Settings settings);
+
+  [[noreturn]] void run();
+
+ private:
+  void from_world(bus::Parcel& parcel);
+  void from_machine(bus::Parcel& parcel);
+  void welcomed(v1::Welcome welcome);
+  void node_present(const bus::Parcel& parcel);
+  void assign_nodes();
+  void tend_summoned_nodes();
+  void say_hello();
+  void report_silence();
+
+  Settings settings_;
+  zmq::context_t context_{1};
+  bus::Socket world_{context_, zmq::socket_type::dealer};
+  bus::Socket machine_{context_, zmq::socket_type::router};
+  uint64_t instance_ = bus::unique_number();
+  v1::Welcome welcome_;
+  std::map<std::string, NodeLink> nodes_;
+  std::map<std::string, bus::Supervised> summoned_;
+  bus::WakingClock clock_;
+  bus::Seconds last_heard_{};
+  bool silence_reported_ = false;
+};
+
+}  // namespace troupe::viewer

@@ -1,0 +1,239 @@
+#include "desk/casting.h"
+
+#include <set>
+
+#include "definition/wire.h"
+
+namespace troupe::world {
+namespace {
+
+/// The world keeps every definition that it has been given.
+constexpr uint32_t max_definitions = 10'000;
+constexpr size_t max_own_nodes_at_once = 64;
+
+std::string file_name(const std::string& path) { return std::filesystem::path(path).filename(); }
+
+}  // namespace
+
+std::string no_such_agent(const World& world, const std::string& name) {
+  std::vector<std::string> names;
+  for (const AgentInfo& agent : world.agents()) names.push_back(agent.name);
+  const std::string shown = name.substr(0, 200);
+  return "there is no agent called " + shown + did_you_mean(shown, names);
+}
+
+std::string errors_in(const Diagnostics& diagnostics) {
+  std::string text;
+  for (const Diagnostic& each : diagnostics) {
+    if (each.severity == Severity::error) text += (text.empty() ? "" : "\n") + each.text();
+  }
+  return text;
+}
+
+std::string room_for_definitions(const World& world) {
+  if (world.bundle(max_definitions - 1) == nullptr) return {};
+  return "a run can take on " + std::to_string(max_definitions) + " definitions at most";
+}
+
+bool Casting::may_use(const Caller& caller, const ViewerLink& viewer) const {
+  return gate_.rights_of(caller.key) == bus::Rights::control || viewer.key == caller.key;
+}
+
+bool Casting::may_use(const Caller& caller, const Seat& seat) const {
+  const auto viewer = roster_.viewers().find(seat.viewer);
+  return viewer != roster_.viewers().end() ? may_use(caller, viewer->second)
+                                           : gate_.rights_of(caller.key) == bus::Rights::control;
+}
+
+/// The caller's own machine if it can start nodes, else the one with most room.
+std::optional<std::string> Casting::viewer_for(const Caller& caller) const {
+  const auto own = roster_.roomiest_viewer(
+      [&](const ViewerLink& viewer) { return viewer.route == caller.route; });
+  if (own) return own;
+  return roster_.roomiest_viewer([&](const ViewerLink& viewer) { return may_use(caller, viewer); });
+}
+
+Seat* Casting::seat_named(const std::string& name) {
+  for (auto& [id, seat] : roster_.seats()) {
+    if (seat.name == name) return &seat;
+  }
+  return nullptr;
+}
+
+/// A node on the caller's own machine comes first.
+Seat* Casting::emptiest_seat(const Caller& caller) {
+  const auto rank = [&](const Seat& seat) {
+    const auto viewer = roster_.viewers().find(seat.viewer);
+    const bool near = viewer != roster_.viewers().end() && viewer->second.route == caller.route;
+    return std::tuple(seat.missing_since.has_value(), !near, seat.agents);
+  };
+  Seat* best = nullptr;
+  for (auto& [id, seat] : roster_.seats()) {
+    if (seat.exclusive || !may_use(caller, seat)) continue;
+    if (best == nullptr || rank(seat) < rank(*best)) best = &seat;
+  }
+  if (best != nullptr) return best;
+  const auto viewer = viewer_for(caller);
+  return viewer ? &roster_.summon(*viewer, *viewer + "-node", false) : nullptr;
+}
+
+/// The mind arrives with the next tick, whichever node it is on and whatever that has done so far.
+void Casting::give_mind(ThingId agent, Seat& seat) {
+  if (seat.agents++ == 0) seat.ticks_told = run_.ticks_run();
+  run_.world().assign(agent, seat.id);
+}
+
+v1::Reply Casting::attach(const Caller& caller, const v1::Request::Attach& request) {
+  World& world = run_.world();
+  if (auto problem = room_for_definitions(world); !problem.empty()) return refusal(problem);
+  definition::Loaded loaded = definition::load_bundle(definition::from_wire(request.bundle()));
+  if (!loaded.scenario) return refusal(errors_in(loaded.diagnostics));
+  const auto scenario = loaded.scenario;
+  if (scenario->agents.empty()) return refusal("there is no agent in these files");
+  for (const auto& each : scenario->agents) {
+    const auto body = world.find_agent(each.name.name());
+    if (body && (body->node || body->seized)) {
+      return refusal(body->name + " has a mind already; detach it first, or use `troupe reload`");
+    }
+  }
+
+  Seat* seat = nullptr;
+  const auto viewer = viewer_for(caller);
+  if (request.own_node()) {
+    if (scenario->agents.size() > max_own_nodes_at_once) {
+      return refusal("at most " + std::to_string(max_own_nodes_at_once) +
+                     " agents can be given nodes of their own at once");
+    }
+  } else if (!request.node().empty()) {
+    seat = seat_named(request.node());
+    if (seat == nullptr) return refusal("there is no node called " + request.node());
+    if (seat->exclusive) return refusal(seat->title() + " serves one agent alone");
+    if (!may_use(caller, *seat)) {
+      return refusal(seat->title() + " belongs to another key", v1::Reply::FORBIDDEN);
+    }
+  }
+  if (request.own_node() ? !viewer : seat == nullptr && emptiest_seat(caller) == nullptr) {
+    return refusal("there is nowhere to run a mind; start a node with `troupe node`");
+  }
+
+  const Admission admission = world.admit(std::move(loaded));
+  if (!admission.error.empty()) return refusal(admission.error);
+  std::string text;
+  for (const auto& each : scenario->agents) {
+    const auto body = world.find_agent(each.name.name());
+    if (!body) continue;
+    Seat& chosen = request.own_node() && viewer
+                       ? roster_.summon(*viewer, "own-" + body->name.substr(0, 100), true)
+                       : (seat != nullptr ? *seat : *emptiest_seat(caller));
+    give_mind(body->id, chosen);
+    text = "attached " + body->name + " to " + chosen.title();
+  }
+  if (admission.agents.size() > 1) {
+    text = "attached " + std::to_string(admission.agents.size()) + " agents";
+  }
+  run_.cast_changed();
+  newsroom_.announce(v1::News::Notice::INFO, text);
+  return success(text);
+}
+
+std::optional<v1::Reply> Casting::detach(const Ticket& ticket, const std::string& name) {
+  return send_away(ticket, name, nullptr);
+}
+
+std::optional<v1::Reply> Casting::move(const Ticket& ticket, const v1::Request::Move& request) {
+  Seat* seat = seat_named(request.node());
+  if (seat == nullptr) return refusal("there is no node called " + request.node());
+  if (seat->exclusive) return refusal(seat->title() + " serves one agent alone");
+  if (!may_use(ticket.caller, *seat)) {
+    return refusal(seat->title() + " belongs to another key", v1::Reply::FORBIDDEN);
+  }
+  return send_away(ticket, request.agent(), seat);
+}
+
+std::optional<v1::Reply> Casting::send_away(const Ticket& ticket, const std::string& name,
+                                            Seat* to) {
+  const auto agent = run_.world().find_agent(name);
+  if (!agent) return refusal(no_such_agent(run_.world(), name));
+  if (!agent->node) return refusal(name + " is an empty shell");
+  if (!may_use(ticket.caller, roster_.seats().at(*agent->node))) {
+    return refusal(name + " belongs to another key", v1::Reply::FORBIDDEN);
+  }
+  if (run_.is_departing(agent->id)) return refusal(name + " is on the move", v1::Reply::BUSY);
+  if (to == nullptr) {
+    run_.depart(ticket, *agent, std::nullopt, "detached " + name + "; its body stays as a shell");
+  } else if (to->id == *agent->node) {
+    return success(name + " is on " + to->title() + " already");
+  } else {
+    run_.depart(ticket, *agent, to->id, "moved " + name + " to " + to->title());
+  }
+  return std::nullopt;
+}
+
+/// A file that the running scenario is made of replaces its namesake there, so that an agent file
+/// reaches all who use it. Parameters keep their values.
+definition::Bundle Casting::as_edit_of_the_run(definition::Bundle edited) const {
+  definition::Bundle running = *run_.world().bundle(run_.definition());
+  if (edited.roots.size() == 1 && edited.files.contains(edited.roots[0])) {
+    const std::string root = edited.roots[0];
+    std::vector<std::string> namesakes;
+    for (const auto& [name, content] : running.files) {
+      if (file_name(name) == file_name(root)) namesakes.push_back(name);
+    }
+    if (namesakes.size() == 1) {
+      const auto from = std::filesystem::path(root).parent_path();
+      const auto to = std::filesystem::path(namesakes[0]).parent_path();
+      for (auto& [name, content] : edited.files) {
+        const std::filesystem::path path(name);
+        const auto relative = from.empty() ? path : path.lexically_relative(from);
+        running.files[(to / relative).lexically_normal()] = std::move(content);
+      }
+      edited.parameters.merge(running.parameters);
+      running.parameters = std::move(edited.parameters);
+      return running;
+    }
+  }
+  if (edited.roots == running.roots) edited.parameters.merge(running.parameters);
+  return edited;
+}
+
+v1::Reply Casting::refuse_reload(const std::string& why) {
+  reload_error_ = why;
+  newsroom_.announce(v1::News::Notice::RELOAD_REFUSED, why);
+  return refusal(why);
+}
+
+v1::Reply Casting::reload(v1::Request::Reload& request) {
+  World& world = run_.world();
+  if (auto problem = room_for_definitions(world); !problem.empty()) return refuse_reload(problem);
+  if (!request.has_bundle()) {
+    if (settings_.files.empty()) return refuse_reload("this run has no files; name one to reload");
+    const auto read = definition::load_files(settings_.files, world.bundle(0)->parameters);
+    if (!read.scenario) return refuse_reload(errors_in(read.diagnostics));
+    *request.mutable_bundle() = definition::to_wire(read.bundle);
+  }
+  definition::Loaded loaded =
+      definition::load_bundle(as_edit_of_the_run(definition::from_wire(request.bundle())));
+  if (!loaded.scenario) return refuse_reload(errors_in(loaded.diagnostics));
+
+  std::set<std::string> known;
+  for (const AgentInfo& agent : world.agents()) known.insert(agent.name);
+  const bool whole = loaded.scenario->has_world;
+  const Admission admission =
+      whole ? world.reload(std::move(loaded)) : world.admit(std::move(loaded));
+  if (!admission.error.empty()) return refuse_reload(admission.error);
+  if (whole) run_.set_definition(admission.definition);
+  for (const AgentInfo& agent : world.agents()) {
+    if (known.contains(agent.name) || !agent.wants_mind) continue;
+    if (Seat* seat = emptiest_seat({})) give_mind(agent.id, *seat);
+  }
+  run_.cast_changed();
+  reload_error_.clear();
+  newsroom_.forget_problems();
+  const size_t agents = admission.agents.size();
+  const std::string text = std::string("reloaded ") + (whole ? "the world and " : "") +
+                           std::to_string(agents) + (agents == 1 ? " agent" : " agents");
+  newsroom_.announce(v1::News::Notice::RELOADED, text);
+  return success(text);
+}
+
+}  // namespace troupe::world

@@ -1,0 +1,311 @@
+#include "desk/desk.h"
+
+#include <cmath>
+
+#include "definition/wire.h"
+#include "desk/status.h"
+
+namespace troupe::world {
+namespace {
+
+using Verb = v1::Request::VerbCase;
+
+constexpr size_t max_request_bytes = size_t{1} << 20;
+constexpr size_t max_bundle_bytes = size_t{256} << 20;
+constexpr size_t max_waiting = 1024;
+constexpr size_t max_waiting_per_client = 32;
+
+bus::Rights rights_for(const v1::Request& request) {
+  switch (request.verb_case()) {
+    case Verb::kStatus:
+    case Verb::kAsk:
+    case Verb::kFetch:
+      return bus::Rights::watch;
+    case Verb::kWatch:
+      return request.watch().complete() ? bus::Rights::control : bus::Rights::watch;
+    case Verb::kJoin:
+      return request.join().seize() ? bus::Rights::control : bus::Rights::agents;
+    case Verb::kAttach:
+    case Verb::kDetach:
+    case Verb::kMove:
+    case Verb::kAct:
+    case Verb::kLeave:
+      return bus::Rights::agents;
+    default:
+      return bus::Rights::control;
+  }
+}
+
+/// Whether a restarted world must make this request again to reach the same state.
+bool is_journalled(const v1::Request& request) {
+  return request.has_command() || request.has_set_field() || request.has_reload() ||
+         request.has_attach() || request.has_detach() || request.has_move() || request.has_pace();
+}
+
+}  // namespace
+
+Desk::Desk(const Settings& settings, Gate& gate, Roster& roster, Run& run, Newsroom& newsroom,
+           Keeper& keeper)
+    : settings_(settings),
+      gate_(gate),
+      roster_(roster),
+      run_(run),
+      newsroom_(newsroom),
+      keeper_(keeper),
+      casting_(settings, gate, roster, run, newsroom),
+      guests_(settings, gate, run, newsroom) {}
+
+void Desk::receive(const bus::Parcel& parcel) {
+  const auto began = bus::Clock::now();
+  Ticket ticket{{parcel.from, parcel.envelope.peer().substr(0, 255), parcel.key}};
+  const size_t bytes = bus::bytes_in(parcel.frames);
+  const bool admitted = allowances_.admits(ticket.caller);
+  const bool may_be_large = admitted && gate_.rights_of(parcel.key) >= bus::Rights::agents;
+  v1::Request request;
+  if (bytes > (may_be_large ? max_bundle_bytes : max_request_bytes) || !parcel.parse(request)) {
+    gate_.reply(ticket, refusal("the request is too large, or is no Request"));
+    return;
+  }
+  ticket.id = request.id();
+  if (!admitted) {
+    gate_.reply(ticket,
+                refusal("this client asks too much; try again in a moment", v1::Reply::BUSY));
+    return;
+  }
+  if (auto refused = objection(ticket.caller, request, bytes)) {
+    gate_.reply(ticket, std::move(*refused));
+  } else if (must_wait(request)) {
+    waiting_.push_back({ticket, std::move(request)});
+  } else {
+    perform(ticket, request);
+  }
+  allowances_.charge(ticket.caller, bus::Clock::now() - began);
+}
+
+std::optional<v1::Reply> Desk::objection(const Caller& caller, const v1::Request& request,
+                                         size_t bytes) const {
+  const bus::Rights needed = rights_for(request);
+  if (gate_.rights_of(caller.key) < needed) {
+    return refusal("that needs a key with the right `" + bus::rights_name(needed) + "`",
+                   v1::Reply::FORBIDDEN);
+  }
+  if (bytes > max_request_bytes && !request.has_attach() && !request.has_reload()) {
+    return refusal("the request is larger than 1 MiB");
+  }
+  if (!must_wait(request) && !request.has_ask() && !request.has_save() && !request.has_pace()) {
+    return std::nullopt;
+  }
+  const size_t own = run_.questions_of(caller) +
+                     std::count_if(waiting_.begin(), waiting_.end(), [&](const Waiting& each) {
+                       return each.ticket.caller == caller;
+                     });
+  if (own >= max_waiting_per_client || requests_waiting() >= max_waiting) {
+    return refusal("too many requests are waiting; try again in a moment", v1::Reply::BUSY);
+  }
+  return std::nullopt;
+}
+
+size_t Desk::requests_waiting() const {
+  return waiting_.size() + steppers_.size() + run_.questions_waiting() + keeper_.saves_waiting();
+}
+
+bool Desk::must_wait(const v1::Request& request) const {
+  switch (request.verb_case()) {
+    case Verb::kStatus:
+    case Verb::kWatch:
+    case Verb::kFetch:
+    case Verb::kAct:
+    case Verb::kLeave:
+      return false;
+    case Verb::kJoin:
+    case Verb::kReset:
+      return run_.state() != v1::Status::STARTING && !run_.between_ticks();
+    case Verb::kAsk:
+      return run_.state() == v1::Status::STARTING;
+    case Verb::kPace:
+      return request.pace().verb() != v1::Request::Pace::STOP && !run_.between_ticks();
+    default:
+      return !run_.between_ticks();
+  }
+}
+
+void Desk::serve_waiting() {
+  while (run_.between_ticks()) {
+    auto request = keeper_.due_again();
+    if (!request) break;
+    perform({}, *request);
+  }
+  while (!waiting_.empty() && !must_wait(waiting_.front().request)) {
+    Waiting next = std::move(waiting_.front());
+    waiting_.pop_front();
+    const auto began = bus::Clock::now();
+    perform(next.ticket, next.request);
+    allowances_.charge(next.ticket.caller, bus::Clock::now() - began);
+  }
+}
+
+void Desk::perform(const Ticket& ticket, v1::Request& request) {
+  auto reply = answer(ticket, request);
+  // Commands that fail half way have still changed the world.
+  const bool took_effect = !reply || reply->error() == v1::Reply::NONE || request.has_command();
+  if (took_effect && is_journalled(request) && !ticket.caller.route.empty()) keeper_.note(request);
+  if (reply) gate_.reply(ticket, std::move(*reply));
+}
+
+std::optional<v1::Reply> Desk::answer(const Ticket& ticket, v1::Request& request) {
+  World& world = run_.world();
+  switch (request.verb_case()) {
+    case Verb::kStatus:
+      return status(request.status());
+    case Verb::kAsk:
+      return ask(ticket, request.ask());
+    case Verb::kCommand: {
+      const std::string origin = request.command().origin().substr(0, 100);
+      return changed_unless(
+          world.command(request.command().commands(), origin.empty() ? "a client" : origin));
+    }
+    case Verb::kSetField: {
+      const auto& field = request.set_field();
+      return changed_unless(world.set_field(field.thing(), field.target(), field.value()));
+    }
+    case Verb::kReload:
+      return casting_.reload(*request.mutable_reload());
+    case Verb::kPace:
+      return pace(ticket, request.pace());
+    case Verb::kFetch:
+      return fetch(request.fetch());
+    case Verb::kAttach:
+      return casting_.attach(ticket.caller, request.attach());
+    case Verb::kDetach:
+      return casting_.detach(ticket, request.detach().agent());
+    case Verb::kMove:
+      return casting_.move(ticket, request.move());
+    case Verb::kWatch:
+      newsroom_.watch(ticket, request.watch());
+      break;
+    case Verb::kSave:
+      keeper_.save_for(ticket);
+      break;
+    case Verb::kJoin:
+      guests_.join(ticket, request.join());
+      break;
+    case Verb::kAct:
+      guests_.act(ticket, request.act());
+      break;
+    case Verb::kLeave:
+      guests_.leave(ticket, request.leave().agent());
+      break;
+    case Verb::kReset:
+      reset(ticket, request.reset());
+      break;
+    case Verb::VERB_NOT_SET:
+      return refusal("this world does not know that request");
+  }
+  return std::nullopt;
+}
+
+v1::Reply Desk::status(const v1::Request::Status& request) const {
+  v1::Reply reply;
+  v1::Status& status = *reply.mutable_status() = describe_run(settings_, run_, roster_, request);
+  status.set_reload_error(casting_.reload_error());
+  status.set_requests_waiting(requests_waiting());
+  if (status.waiting_for().empty()) status.set_waiting_for(guests_.awaited());
+  return reply;
+}
+
+std::optional<v1::Reply> Desk::ask(const Ticket& ticket, const v1::Request::Ask& request) {
+  if (!v1::Question::Kind_IsValid(request.kind())) return refusal("there is no such question");
+  if (request.agent().empty()) {
+    if (request.kind() > v1::Question::EXPECT) return refusal("only an agent can be asked that");
+    v1::Answer answer = run_.world().ask(request.text());
+    v1::Reply reply = answer.error().empty() ? success() : refusal(answer.error());
+    *reply.mutable_answer() = std::move(answer);
+    return reply;
+  }
+  const auto agent = run_.world().find_agent(request.agent());
+  if (!agent) return refusal(no_such_agent(run_.world(), request.agent()));
+  if (!agent->node) return refusal(agent->name + " is an empty shell, and has no mind to ask");
+  run_.ask(ticket, *agent, request);
+  return std::nullopt;
+}
+
+std::optional<v1::Reply> Desk::pace(const Ticket& ticket, const v1::Request::Pace& request) {
+  Pacer& pacer = run_.pacer();
+  switch (request.verb()) {
+    case v1::Request::Pace::PAUSE:
+      pacer.pause();
+      return success();
+    case v1::Request::Pace::RESUME:
+      pacer.resume();
+      return success();
+    case v1::Request::Pace::STEP:
+      pacer.step(std::max<uint64_t>(request.ticks(), 1));
+      steppers_.push_back(ticket);
+      return std::nullopt;
+    case v1::Request::Pace::SPEED:
+      if (!(request.speed() >= 0.001 && request.speed() <= 1000)) {
+        return refusal("the speed must be from 0.001 to 1000");
+      }
+      pacer.set_speed(request.speed());
+      return success();
+    case v1::Request::Pace::STOP: {
+      run_.stop();
+      v1::Reply reply = status({});
+      *reply.mutable_status()->mutable_outcome() = run_.outcome();
+      return reply;
+    }
+    default:
+      return refusal("only a replay can seek");
+  }
+}
+
+v1::Reply Desk::fetch(const v1::Request::Fetch& request) const {
+  const auto* bundle =
+      run_.world().bundle(request.has_definition() ? request.definition() : run_.definition());
+  if (bundle == nullptr) return refusal("there is no such definition");
+  v1::Reply reply;
+  *reply.mutable_bundle() = definition::to_wire(*bundle);
+  return reply;
+}
+
+v1::Reply Desk::changed_unless(const std::string& problem) {
+  newsroom_.world_changed();
+  return problem.empty() ? success() : refusal(problem);
+}
+
+void Desk::reset(const Ticket& ticket, const v1::Request::Reset& request) {
+  const uint64_t seed = request.has_seed() ? request.seed() : run_.world().seed();
+  run_.open(definition::load_bundle(*run_.world().bundle(run_.definition())), seed);
+  run_.pacer().resume();
+  newsroom_.start_over();
+  keeper_.start_over();
+  guests_.rejoin(ticket);
+}
+
+void Desk::publish() {
+  guests_.publish();
+  newsroom_.publish(run_.world(), run_.state());
+  const bool steps_done = run_.pacer().steps_left() == 0 && run_.nodes_are_level();
+  if (steppers_.empty() || (!steps_done && run_.state() != v1::Status::ENDED)) return;
+  for (const Ticket& ticket : std::exchange(steppers_, {})) gate_.reply(ticket, success());
+}
+
+void Desk::review() {
+  allowances_.review();
+  newsroom_.review();
+  guests_.review(roster_.now());
+}
+
+void Desk::forget(const Caller& caller) {
+  newsroom_.forget(caller);
+  guests_.forget(caller);
+}
+
+std::string Desk::awaited() const {
+  const bool unheard =
+      settings_.narrator && run_.state() == v1::Status::STARTING && !newsroom_.has_narrator();
+  if (unheard || newsroom_.is_backed_up()) return "the narrator";
+  return guests_.awaited();
+}
+
+}  // namespace troupe::world

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "links/gate.h"
+#include "links/seat.h"
+
+namespace troupe::world {
+
+/// A machine's viewer, as the world knows it.
+struct ViewerLink {
+  std::string route;
+  std::string key;
+  uint64_t instance = 0;
+  bool starts_nodes = false;
+  bool connected = true;
+  bool owed_welcome = true;
+  uint32_t restarts = 0;
+  bus::Seconds last_heard{};
+  v1::Process process;
+};
+
+/// Who is in the cluster, and which program fills which seat. Viewers keep saying what they have
+/// and the roster keeps saying what they should have, so no single message has to arrive.
+class Roster {
+ public:
+  using Announce = std::function<void(const std::string&)>;
+
+  Roster(const Settings& settings, Gate& gate, Announce announce);
+
+  void hear(const bus::Parcel& hello);
+  /// The seat whose present services sent this DONE or REFLEXES, if any.
+  Seat* sender_of(const bus::Parcel& parcel);
+  /// Notices silent viewers, and has the agents of lost nodes taken up. Call it each pulse.
+  void review();
+  /// Sends the welcomes and errands that are due. `noted` is as in `Envelope`.
+  void dispatch(bool hurried, const std::vector<uint32_t>& noted);
+
+  /// A new seat, whose node the viewer is asked to start.
+  Seat& summon(const std::string& viewer, const std::string& name, bool exclusive);
+  /// Empties a seat, and has its node start fresh services. An exclusive seat ends.
+  void clear(NodeId id);
+  /// `in_a_new_cluster`: the nodes are not expected back, so any others may take their seats.
+  void restore(const v1::SavedRun& saved, bool in_a_new_cluster);
+  void save(v1::SavedRun& saved) const;
+
+  std::map<NodeId, Seat>& seats() { return seats_; }
+  [[nodiscard]] const std::map<NodeId, Seat>& seats() const { return seats_; }
+  [[nodiscard]] const std::map<std::string, ViewerLink>& viewers() const { return viewers_; }
+  /// The connected viewer with the fewest agents among those that start nodes and pass `fits`.
+  [[nodiscard]] std::optional<std::string> roomiest_viewer(
+      FunctionRef<bool(const ViewerLink&)> fits) const;
+  [[nodiscard]] size_t nodes_present() const;
+  bus::Seconds now() { return clock_.now(); }
+
+ private:
+  ViewerLink* admit(const bus::Parcel& parcel, const v1::Hello& hello);
+  void seat_node(const std::string& viewer, const v1::Presence& presence, uint64_t welcome_seen);
+  Seat& add_seat(const std::string& viewer, const std::string& name);
+  void renew(Seat& seat);
+  void take_up(Seat& orphan);
+  void welcome(const std::string& name, ViewerLink& viewer);
+  void send(Seat& seat, Errands::Errand errand);
+
+  const Settings& settings_;
+  Gate& gate_;
+  Announce announce_;
+  bus::WakingClock clock_;
+  uint64_t instance_ = bus::unique_number();
+  uint64_t welcomes_ = 0;
+  NodeId next_id_ = 0;
+  std::map<std::string, ViewerLink> viewers_;
+  std::map<NodeId, Seat> seats_;
+  v1::Envelope lap_options_;
+  size_t nodes_awaited_ = 0;  ///< For a saved run: no node is summoned until so many have come.
+  bus::Pulse rivals_{std::chrono::seconds{10}};
+};
+
+}  // namespace troupe::world

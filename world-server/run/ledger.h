@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "simulation/reports.h"
+#include "troupe/cluster.pb.h"
+
+namespace troupe::world {
+
+/// What the nodes have counted, summed over the run.
+class Ledger {
+ public:
+  void add(const v1::Lap& lap);
+  void count_late_tick() { ++late_ticks_; }
+
+  void restore(const v1::SavedRun& saved);
+  void save(v1::SavedRun& saved) const;
+
+  [[nodiscard]] uint64_t late_ticks() const { return late_ticks_; }
+  void list_costs(v1::Status& status) const;
+  [[nodiscard]] v1::Outcome outcome(const Summary& summary) const;
+
+ private:
+  uint64_t late_ticks_ = 0;
+  std::map<std::string, int64_t> tallies_;
+  std::map<std::pair<std::string, std::string>, v1::Cost> costs_;
+};
+
+}  // namespace troupe::world

@@ -1,0 +1,290 @@
+#include "run/run.h"
+
+#include <cmath>
+#include <thread>
+
+#include "bus/log.h"
+
+namespace troupe::world {
+namespace {
+
+/// Real time stands still for at most this long while a mind is between two nodes.
+constexpr std::chrono::seconds longest_move{1};
+
+unsigned sight_threads() { return std::clamp(std::thread::hardware_concurrency(), 1U, 16U); }
+
+}  // namespace
+
+Run::Run(const Settings& settings, Gate& gate, Roster& roster, Newsroom& newsroom)
+    : settings_(settings),
+      gate_(gate),
+      roster_(roster),
+      newsroom_(newsroom),
+      pacer_(settings.lockstep, settings.speed) {
+  if (settings.paused) pacer_.step(1);
+}
+
+std::optional<uint64_t> Run::last_tick_for(const definition::Scenario& scenario) const {
+  const auto seconds = settings_.last_second ? settings_.last_second : scenario.until;
+  if (settings_.last_tick || !seconds) return settings_.last_tick;
+  return static_cast<uint64_t>(std::min(std::floor(*seconds / scenario.tick + 1e-6), 1e18));
+}
+
+void Run::open(definition::Loaded loaded, std::optional<uint64_t> seed) {
+  Options options{.seed = seed, .threads = sight_threads()};
+  if (settings_.last_tick || settings_.last_second) {
+    options.last_tick = last_tick_for(*loaded.scenario);
+  }
+  const auto& agents = loaded.scenario->agents;
+  needs_nodes_ = std::any_of(agents.begin(), agents.end(), [](const auto& a) { return !a.shell; });
+  world_ = std::make_unique<World>(std::move(loaded), options);
+  definition_ = 0;
+  ledger_ = {};
+  begun_ = ended_ = false;
+  fault_.clear();
+  gate_.set_tick(0);
+  std::vector<NodeId> used;
+  for (const auto& [id, seat] : roster_.seats()) {
+    if (seat.ticks_told > 0 || seat.agents > 0) used.push_back(id);
+  }
+  for (const NodeId id : used) roster_.clear(id);
+  drop_orphaned_requests();
+}
+
+void Run::restore(const v1::SavedRun& saved, bool as_it_was) {
+  world_ = std::make_unique<World>(World::restore(saved.world(), sight_threads()));
+  definition_ = saved.definition();
+  ledger_.restore(saved);
+  if (!as_it_was) world_->set_last_tick(last_tick_for(world_->scenario()));
+  if (as_it_was ? saved.paused() : settings_.paused) {
+    pacer_.pause();
+  } else {
+    pacer_.resume();
+  }
+  // The clients that held bodies must join again.
+  for (const AgentInfo& agent : world_->agents()) {
+    if (agent.seized) world_->release(agent.id);
+  }
+  gate_.set_tick(world_->tick());
+  bus::set_log_tick(world_->tick());
+  cast_changed();
+}
+
+void Run::save(v1::SavedRun& saved) const {
+  saved.set_world(world_->snapshot());
+  saved.set_definition(definition_);
+  saved.set_paused(pacer_.at_rest());
+  ledger_.save(saved);
+}
+
+size_t Run::nodes_awaited() const { return settings_.nodes.value_or(needs_nodes_ ? 1 : 0); }
+
+void Run::settle(const std::string& held_by) {
+  if (!begun_ && !ended_ && held_by.empty()) {
+    const auto& seats = roster_.seats();
+    const auto ready = std::count_if(seats.begin(), seats.end(),
+                                     [](const auto& each) { return each.second.is_free(); });
+    begun_ = world_->started()
+                 ? std::all_of(seats.begin(), seats.end(),
+                               [](const auto& each) {
+                                 return each.second.agents == 0 || each.second.is_free();
+                               })
+                 : static_cast<size_t>(ready) >= nodes_awaited();
+    if (begun_ && !world_->started()) give_minds();
+    if (begun_) pacer_.start_clock();
+  }
+  if (!begun_ || !nodes_are_level()) return;
+  newsroom_.close_tick(*world_);
+  ended_ = ended_ || world_->ended();
+}
+
+/// Deals the agents out like cards, to the nodes in order of their names.
+void Run::give_minds() {
+  std::map<std::pair<std::string, std::string>, NodeId> nodes;
+  for (const auto& [id, seat] : roster_.seats()) {
+    if (seat.is_free()) nodes[{seat.viewer, seat.name}] = id;
+  }
+  auto next = nodes.begin();
+  for (const AgentInfo& agent : world_->agents()) {
+    if (!agent.wants_mind || nodes.empty()) continue;
+    world_->assign(agent.id, next->second);
+    if (++next == nodes.end()) next = nodes.begin();
+  }
+  cast_changed();
+}
+
+void Run::cast_changed() {
+  auto& seats = roster_.seats();
+  for (auto& [id, seat] : seats) seat.agents = 0;
+  for (const AgentInfo& agent : world_->agents()) {
+    if (agent.node && seats.contains(*agent.node)) ++seats.at(*agent.node).agents;
+  }
+  newsroom_.cast_changed();
+  newsroom_.world_changed();
+}
+
+bool Run::is_behind(const Seat& seat) const {
+  return seat.agents > 0 && seat.ticks_told < ticks_run();
+}
+
+bool Run::nodes_are_level() const {
+  return std::none_of(roster_.seats().begin(), roster_.seats().end(), [&](const auto& each) {
+    return each.second.errands.owes_lap() || is_behind(each.second);
+  });
+}
+
+bool Run::minds_are_moving() const {
+  return !departures_.empty() ||
+         std::any_of(roster_.seats().begin(), roster_.seats().end(),
+                     [&](const auto& each) { return world_->wants_idle(each.first); });
+}
+
+bool Run::between_ticks() const {
+  if (!fault_.empty()) return true;
+  if (!begun_ || !world_->started()) return false;
+  return !settings_.lockstep || (nodes_are_level() && !minds_are_moving());
+}
+
+bool Run::may_tick(const std::string& held_by) const {
+  if (!begun_ || ended_ || world_->ended() || pacer_.at_rest()) return false;
+  if (!pacer_.waits_for_nodes()) return true;
+  return held_by.empty() && nodes_are_level() && !minds_are_moving();
+}
+
+bus::Clock::time_point Run::next_deadline(const std::string& held_by) const {
+  const bool about_to_end = begun_ && !ended_ && world_->ended() && nodes_are_level();
+  if (about_to_end) return {};
+  if (!may_tick(held_by)) return bus::Clock::time_point::max();
+  if (pacer_.waits_for_nodes()) return {};
+  auto due = pacer_.due();
+  for (const auto& [agent, departure] : departures_) {
+    due = std::max(due, departure.since + longest_move);
+  }
+  return due;
+}
+
+void Run::proceed(const std::string& held_by) {
+  if (!begun_ || !fault_.empty()) return;
+  const auto began = bus::Clock::now();
+  if (may_tick(held_by) && next_deadline(held_by) <= began) tick();
+  for (auto& [id, seat] : roster_.seats()) {
+    // In real time a lap is made only when it can leave, so that it is as fresh as can be.
+    const bool can_take =
+        pacer_.waits_for_nodes() || world_->ended() ? !seat.errands.owes_lap() : seat.is_free();
+    if (!can_take) continue;
+    if (world_->wants_idle(id)) {
+      post_lap(seat, true);
+    } else if (is_behind(seat)) {
+      post_lap(seat, false);
+    } else if (has_inquiries_for(seat)) {
+      post_lap(seat, true);
+    }
+  }
+  own_work_ += bus::Clock::now() - began;
+}
+
+void Run::tick() {
+  newsroom_.close_tick(*world_);
+  bool late = pacer_.tick_began(bus::Seconds{world_->scenario().tick});
+  for (auto& [id, seat] : roster_.seats()) {
+    if (!is_behind(seat) && (!seat.errands.owes_lap() || seat.lap_is_idle)) continue;
+    // Loading the definitions makes the first lap slow; that alone is not worth a warning.
+    if (seat.record.recent.size() > 1 && lateness_reports_.due()) {
+      bus::log_warning(seat.title() + " is late; it will catch up");
+    }
+    ++seat.record.late_ticks;
+    late = true;
+  }
+  if (late) ledger_.count_late_tick();
+  const double last = (own_work_ - std::exchange(own_work_at_last_tick_, own_work_)).count();
+  smoothed_seconds_ += (last - smoothed_seconds_) * 0.1;
+
+  world_->advance();
+  gate_.set_tick(world_->tick());
+  bus::set_log_tick(world_->tick());
+  newsroom_.world_changed();
+  for (const v1::Problem& problem : world_->take_problems()) newsroom_.report(problem);
+}
+
+void Run::post_lap(Seat& seat, bool idle) {
+  v1::Percepts& percepts = *outgoing_.mutable_percepts();
+  world_->percepts(seat.id, percepts, idle);
+  percepts.set_wants_notes(newsroom_.wants_notes() && !idle);
+  percepts.set_wants_profile(settings_.profile);
+  seat.leaving.assign(percepts.departures().begin(), percepts.departures().end());
+  for (auto& [id, inquiry] : inquiries_) {
+    if (!is_for(inquiry, seat)) continue;
+    *percepts.add_questions() = inquiry.question;
+    inquiry.put_to = seat.id;
+  }
+  if (!idle) seat.ticks_told = ticks_run();
+  seat.lap_is_idle = idle;
+  seat.reflexes_taken = false;
+  if (seat.errands.finished()) seat.last_progress = roster_.now();
+  seat.errands.add_lap(bus::frame_of(outgoing_));
+}
+
+void Run::take_reflexes(Seat& seat, const bus::Parcel& parcel) {
+  v1::Decisions reflexes;
+  if (!seat.errands.new_lap_is_out() || parcel.envelope.sequence() != seat.errands.out() ||
+      seat.reflexes_taken || !parcel.parse(reflexes)) {
+    return;
+  }
+  world_->accept(seat.id, reflexes);
+  seat.reflexes_taken = true;
+}
+
+void Run::take_done(Seat& seat, bus::Parcel& parcel) {
+  const auto outcome = seat.errands.complete(parcel.envelope.sequence(), parcel.frames);
+  if (outcome >= Errands::Outcome::progress) seat.last_progress = roster_.now();
+  if (outcome != Errands::Outcome::new_lap) return;
+
+  const auto began = bus::Clock::now();
+  v1::Lap& lap = incoming_;
+  lap.Clear();
+  if (!parcel.merge_into(lap)) {
+    newsroom_.announce(v1::News::Notice::INFO, seat.title() + " sent an answer that is no lap");
+    lap.Clear();
+  }
+  if (!seat.reflexes_taken) world_->accept(seat.id, lap.reflexes());
+  world_->accept(seat.id, lap.decisions());
+  for (const v1::Answer& answer : lap.answers()) take_answer(seat, answer);
+  for (const v1::Problem& problem : lap.problems()) newsroom_.report(problem);
+  ledger_.add(lap);
+  if (!seat.lap_is_idle) {
+    newsroom_.take_notes(lap);
+    seat.record.add(seat.ticks_told - 1, began - seat.sent_at, parcel.envelope);
+  }
+  node_work_ += began - seat.sent_at;
+  own_work_ += bus::Clock::now() - began;
+  refuse_unanswered(seat.id);
+  hand_over(seat, lap);
+}
+
+void Run::fail(const std::string& fault) {
+  if (fault_.empty()) fault_ = fault;
+  ended_ = true;
+}
+
+void Run::stop() {
+  if (!begun_ || !world_->started()) ended_ = true;
+  if (ended_ || world_->ended()) return;
+  world_->set_last_tick(world_->tick() + 1);
+  pacer_.pause();
+  pacer_.step(1);
+}
+
+v1::Status::State Run::state() const {
+  if (ended_) return v1::Status::ENDED;
+  if (!begun_ || !world_->started()) return v1::Status::STARTING;
+  return pacer_.at_rest() ? v1::Status::PAUSED : v1::Status::RUNNING;
+}
+
+v1::Outcome Run::outcome() const {
+  v1::Outcome outcome = ledger_.outcome(world_->summary());
+  outcome.set_seed(world_->seed());
+  outcome.set_fault(fault_);
+  return outcome;
+}
+
+}  // namespace troupe::world

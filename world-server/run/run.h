@@ -1,0 +1,136 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "links/roster.h"
+#include "run/ledger.h"
+#include "run/newsroom.h"
+#include "run/pacer.h"
+#include "simulation/world.h"
+
+namespace troupe::world {
+
+/// Takes the world through its ticks: tells each node its percepts, and takes what comes back.
+class Run {
+ public:
+  Run(const Settings& settings, Gate& gate, Roster& roster, Newsroom& newsroom);
+
+  /// Begins, or begins again, before tick 0.
+  void open(definition::Loaded loaded, std::optional<uint64_t> seed);
+  /// `as_it_was`: paused or not, and with the same last tick. Throws `logic::Malformed`.
+  void restore(const v1::SavedRun& saved, bool as_it_was);
+  void save(v1::SavedRun& saved) const;
+
+  /// Starts the run once its nodes are there, and ends it once they have answered the last tick.
+  /// `held_by` names whoever else must be waited for, here and in `proceed`; empty if nobody.
+  void settle(const std::string& held_by);
+  /// Runs the next tick if it is due, and hands laps to the nodes that can take one.
+  void proceed(const std::string& held_by);
+  /// When `proceed` next has something to do without any message coming.
+  [[nodiscard]] bus::Clock::time_point next_deadline(const std::string& held_by) const;
+  void take_done(Seat& seat, bus::Parcel& parcel);
+  void take_reflexes(Seat& seat, const bus::Parcel& parcel);
+  /// Deals with nodes that have been silent for too long. Call it each pulse.
+  void review();
+  void fail(const std::string& fault);
+  /// Ends the run after one more tick, in which the last questions are put.
+  void stop();
+
+  /// Puts a question to a mind, and replies with its answer.
+  void ask(const Ticket& ticket, const AgentInfo& agent, const v1::Request::Ask& request);
+  /// Takes a mind off its node, and to the node `to` if there is one; then replies with `text`.
+  void depart(const Ticket& ticket, const AgentInfo& agent, std::optional<NodeId> to,
+              std::string text);
+  /// Call it after giving or taking minds or bodies.
+  void cast_changed();
+
+  World& world() { return *world_; }
+  [[nodiscard]] const World& world() const { return *world_; }
+  Pacer& pacer() { return pacer_; }
+  [[nodiscard]] const Pacer& pacer() const { return pacer_; }
+  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] uint32_t definition() const { return definition_; }
+  void set_definition(uint32_t definition) { definition_ = definition; }
+
+  [[nodiscard]] v1::Status::State state() const;
+  [[nodiscard]] uint64_t ticks_run() const { return world_->started() ? world_->tick() + 1 : 0; }
+  /// Whether the world may be changed now.
+  [[nodiscard]] bool between_ticks() const;
+  /// Whether every node has answered all that there is to tell it.
+  [[nodiscard]] bool nodes_are_level() const;
+  [[nodiscard]] bool minds_are_moving() const;
+  [[nodiscard]] bool is_departing(ThingId agent) const { return departures_.contains(agent); }
+  [[nodiscard]] size_t questions_waiting() const { return inquiries_.size(); }
+  [[nodiscard]] size_t questions_of(const Caller& caller) const;
+  /// The nodes that the run has been waiting for for a while, in words; empty if none.
+  [[nodiscard]] std::string waiting_for() const;
+  [[nodiscard]] v1::Outcome outcome() const;
+  /// Time that the world has spent on ticks, smoothed for one and in total.
+  [[nodiscard]] double tick_seconds() const { return smoothed_seconds_; }
+  [[nodiscard]] bus::Seconds own_work() const { return own_work_; }
+  /// With the nodes' work.
+  [[nodiscard]] bus::Seconds work() const { return own_work_ + node_work_; }
+
+ private:
+  struct Inquiry {
+    Ticket ticket;
+    std::string agent;
+    v1::Question question;
+    std::optional<NodeId> put_to;
+  };
+  struct Departure {
+    Ticket ticket;
+    std::string agent;
+    std::optional<NodeId> to;
+    std::string text;
+    bus::Clock::time_point since;
+  };
+
+  [[nodiscard]] std::optional<uint64_t> last_tick_for(const definition::Scenario& scenario) const;
+  [[nodiscard]] size_t nodes_awaited() const;
+  void give_minds();
+  [[nodiscard]] bool may_tick(const std::string& held_by) const;
+  [[nodiscard]] bool is_behind(const Seat& seat) const;
+  void tick();
+  void post_lap(Seat& seat, bool idle);
+  [[nodiscard]] bool is_for(const Inquiry& inquiry, const Seat& seat) const;
+  [[nodiscard]] bool has_inquiries_for(const Seat& seat) const;
+  void take_answer(const Seat& seat, const v1::Answer& answer);
+  void refuse_unanswered(NodeId node);
+  void hand_over(Seat& seat, const v1::Lap& lap);
+  void empty_seat(NodeId node);
+  [[nodiscard]] bus::Seconds silence_of(const Seat& seat) const;
+  void give_up_on(Seat& seat);
+  void drop_orphaned_requests();
+
+  const Settings& settings_;
+  Gate& gate_;
+  Roster& roster_;
+  Newsroom& newsroom_;
+  std::unique_ptr<World> world_;
+  uint32_t definition_ = 0;
+  bool needs_nodes_ = false;
+  Pacer pacer_;
+  Ledger ledger_;
+  bool begun_ = false;
+  bool ended_ = false;
+  std::string fault_;
+
+  std::map<uint64_t, Inquiry> inquiries_;
+  /// Laps that are told again after a restart hold the questions of an earlier world.
+  uint64_t next_inquiry_ = bus::unique_number() >> 2;
+  std::map<ThingId, Departure> departures_;
+
+  v1::Lap outgoing_;
+  v1::Lap incoming_;
+  bus::Seconds own_work_{};
+  bus::Seconds own_work_at_last_tick_{};
+  bus::Seconds node_work_{};
+  double smoothed_seconds_ = 0;
+  bus::Pulse lateness_reports_{std::chrono::seconds{10}};
+};
+
+}  // namespace troupe::world

@@ -1,0 +1,164 @@
+// The part of `Run` that deals with single minds: questions to them, their moves, and their loss.
+#include <cmath>
+
+#include "bus/log.h"
+#include "run/run.h"
+
+namespace troupe::world {
+namespace {
+
+constexpr bus::Seconds wait_worth_telling{2};
+
+}  // namespace
+
+void Run::ask(const Ticket& ticket, const AgentInfo& agent, const v1::Request::Ask& request) {
+  Inquiry& inquiry = inquiries_[++next_inquiry_];
+  inquiry.ticket = ticket;
+  inquiry.agent = agent.name;
+  inquiry.question.set_id(next_inquiry_);
+  inquiry.question.set_agent(agent.id);
+  inquiry.question.set_kind(request.kind());
+  inquiry.question.set_text(request.text());
+}
+
+size_t Run::questions_of(const Caller& caller) const {
+  return std::count_if(inquiries_.begin(), inquiries_.end(),
+                       [&](const auto& each) { return each.second.ticket.caller == caller; });
+}
+
+bool Run::is_for(const Inquiry& inquiry, const Seat& seat) const {
+  if (inquiry.put_to || is_departing(inquiry.question.agent())) return false;
+  const auto agent = world_->find_agent(inquiry.agent);
+  return agent && agent->node == seat.id;
+}
+
+bool Run::has_inquiries_for(const Seat& seat) const {
+  // A running lockstep world is about to send a lap anyway.
+  if (settings_.lockstep && state() == v1::Status::RUNNING && !nodes_are_level()) return false;
+  return std::any_of(inquiries_.begin(), inquiries_.end(),
+                     [&](const auto& each) { return is_for(each.second, seat); });
+}
+
+void Run::take_answer(const Seat& seat, const v1::Answer& answer) {
+  if (world_->take_answer(answer)) return;
+  const auto inquiry = inquiries_.find(answer.id());
+  if (inquiry == inquiries_.end() || inquiry->second.put_to != seat.id) return;
+  v1::Reply reply = answer.error().empty() ? success() : refusal(answer.error());
+  *reply.mutable_answer() = answer;
+  gate_.reply(inquiry->second.ticket, std::move(reply));
+  inquiries_.erase(inquiry);
+}
+
+void Run::refuse_unanswered(NodeId node) {
+  std::erase_if(inquiries_, [&](const auto& each) {
+    if (each.second.put_to != node) return false;
+    gate_.reply(each.second.ticket,
+                refusal("the mind of " + each.second.agent + " gave no answer"));
+    return true;
+  });
+}
+
+void Run::depart(const Ticket& ticket, const AgentInfo& agent, std::optional<NodeId> to,
+                 std::string text) {
+  world_->depart(agent.id);
+  departures_[agent.id] = {ticket, agent.name, to, std::move(text), bus::Clock::now()};
+}
+
+void Run::hand_over(Seat& seat, const v1::Lap& lap) {
+  if (seat.leaving.empty()) return;
+  for (const ThingId agent : std::exchange(seat.leaving, {})) {
+    const auto found = departures_.find(agent);
+    if (found == departures_.end()) continue;
+    const Departure& departure = found->second;
+    std::vector<v1::MindPart> parts;
+    std::copy_if(lap.handovers().begin(), lap.handovers().end(), std::back_inserter(parts),
+                 [&](const v1::MindPart& part) { return part.agent() == agent; });
+    if (!departure.to) {
+      world_->unassign(agent);
+      gate_.reply(departure.ticket, success(departure.text));
+    } else if (roster_.seats().contains(*departure.to)) {
+      Seat& target = roster_.seats().at(*departure.to);
+      if (target.agents == 0) target.ticks_told = ticks_run();
+      world_->assign(agent, target.id, parts);
+      gate_.reply(departure.ticket, success(departure.text));
+    } else {
+      world_->assign(agent, seat.id, parts);
+      gate_.reply(departure.ticket, refusal("that node has gone; the agent stays where it was"));
+    }
+    departures_.erase(found);
+  }
+  cast_changed();
+  if (seat.agents == 0 && seat.exclusive) empty_seat(seat.id);
+}
+
+void Run::empty_seat(NodeId node) {
+  world_->forget_node(node);
+  roster_.clear(node);
+  refuse_unanswered(node);
+  cast_changed();
+  drop_orphaned_requests();
+}
+
+/// Refuses what was asked of minds that no longer exist.
+void Run::drop_orphaned_requests() {
+  const auto is_orphaned = [&](const auto& each) {
+    const auto agent = world_->find_agent(each.second.agent);
+    if (agent && agent->node && fault_.empty()) return false;
+    gate_.reply(each.second.ticket, refusal(each.second.agent + " no longer has a mind"));
+    return true;
+  };
+  std::erase_if(inquiries_, is_orphaned);
+  std::erase_if(departures_, is_orphaned);
+}
+
+/// How long the run has been kept waiting by this node.
+bus::Seconds Run::silence_of(const Seat& seat) const {
+  const bool awaited =
+      seat.errands.owes_lap() || is_behind(seat) || (seat.agents > 0 && !seat.is_free());
+  return awaited ? roster_.now() - seat.last_progress : bus::Seconds{};
+}
+
+void Run::review() {
+  drop_orphaned_requests();
+  std::vector<NodeId> silent;
+  for (auto& [id, seat] : roster_.seats()) {
+    // Machines may come in any order, however late, until the run has begun.
+    if (!begun_ && seat.epoch == 0) seat.last_progress = roster_.now();
+    const bus::Seconds silence = silence_of(seat);
+    if (silence == bus::Seconds{}) seat.last_progress = roster_.now();
+    if (settings_.patience > bus::Seconds{} && silence > settings_.patience) silent.push_back(id);
+  }
+  for (const NodeId id : silent) {
+    if (!ended_) give_up_on(roster_.seats().at(id));
+  }
+}
+
+void Run::give_up_on(Seat& seat) {
+  const std::string why = seat.title() + " has not answered for " +
+                          std::to_string(std::lround(settings_.patience.count())) + " s" +
+                          (seat.fault.empty() ? "" : " (" + seat.fault + ")");
+  if (settings_.lockstep) {
+    fail(why);
+    return;
+  }
+  newsroom_.announce(v1::News::Notice::INFO, why + "; its agents are detached");
+  empty_seat(seat.id);
+}
+
+std::string Run::waiting_for() const {
+  if (ended_) return {};
+  const size_t present = roster_.nodes_present();
+  if (!begun_ && !world_->started() && present < nodes_awaited()) {
+    return std::to_string(nodes_awaited() - present) + " of " + std::to_string(nodes_awaited()) +
+           (nodes_awaited() == 1 ? " node" : " nodes") + " to join";
+  }
+  std::string names;
+  for (const auto& [id, seat] : roster_.seats()) {
+    if (silence_of(seat) > wait_worth_telling || (!begun_ && seat.agents > 0 && !seat.live)) {
+      names += (names.empty() ? "" : ", ") + seat.title();
+    }
+  }
+  return names;
+}
+
+}  // namespace troupe::world

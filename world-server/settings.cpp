@@ -1,0 +1,37 @@
+#include "settings.h"
+
+namespace troupe::world {
+
+bus::Seconds Settings::grace() const {
+  constexpr bus::Seconds longest{10};
+  return patience == bus::Seconds{} ? longest : std::min(longest, patience / 3);
+}
+
+Settings read_settings(const bus::Arguments& arguments) {
+  Settings settings{.folder = arguments.required("folder"),
+                    .state = arguments.required("state"),
+                    .bundle = arguments.text("bundle"),
+                    .saved_run = arguments.text("resume"),
+                    .files = arguments.all("file"),
+                    .keys = arguments.text("keys"),
+                    .seed = arguments.count("seed"),
+                    .last_tick = arguments.count("ticks"),
+                    .lockstep = arguments.has("lockstep"),
+                    .speed = arguments.number("speed", 1),
+                    .paused = arguments.has("paused"),
+                    .profile = arguments.has("profile"),
+                    .nodes = arguments.count("nodes"),
+                    .guests = arguments.count("guests").value_or(0),
+                    .narrator = arguments.has("narrator"),
+                    .patience = bus::Seconds{arguments.number("patience", 0)},
+                    .checkpoint_every = arguments.count("checkpoint-every")};
+  if (arguments.has("seconds")) settings.last_second = arguments.number("seconds", 0);
+  if (arguments.has("listen")) settings.listen = bus::HostPort::parse(arguments.text("listen"));
+  if (settings.listen && !settings.listen->is_loopback() && settings.keys.empty() &&
+      !arguments.has("insecure")) {
+    throw bus::UsageError("listening beyond loopback needs --keys or --insecure");
+  }
+  return settings;
+}
+
+}  // namespace troupe::world

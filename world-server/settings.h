@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bus/address.h"
+#include "bus/clock.h"
+#include "bus/program.h"
+
+namespace troupe::world {
+
+/// How `troupe` wants this world to be run.
+struct Settings {
+  std::filesystem::path folder;  ///< The cluster's.
+  std::filesystem::path state;   ///< Where the checkpoint and the journal are kept.
+  std::filesystem::path bundle;  ///< A serialised `Bundle`, unless there is a `saved_run`.
+  std::filesystem::path saved_run;
+  std::vector<std::string> files;  ///< Those that the bundle was made from.
+  std::optional<bus::HostPort> listen;
+  std::filesystem::path keys;  ///< Empty: no CURVE.
+
+  std::optional<uint64_t> seed;
+  std::optional<uint64_t> last_tick;
+  std::optional<double> last_second;
+  bool lockstep = false;
+  double speed = 1;
+  bool paused = false;  ///< After tick 0.
+  bool profile = false;
+
+  // Whom to wait for before tick 0.
+  std::optional<uint64_t> nodes;  ///< Unset: one, if any agent needs it.
+  uint64_t guests = 0;
+  bool narrator = false;  ///< A watcher that wants every note.
+
+  bus::Seconds patience{};                   ///< 0 is endless.
+  std::optional<uint64_t> checkpoint_every;  ///< In ticks. Unset: by what checkpoints cost.
+
+  [[nodiscard]] std::string cluster() const { return folder.filename(); }
+  /// How long a node may be missing before another takes up its agents.
+  [[nodiscard]] bus::Seconds grace() const;
+};
+
+/// Throws `bus::UsageError`.
+[[nodiscard]] Settings read_settings(const bus::Arguments& arguments);
+
+}  // namespace troupe::world
