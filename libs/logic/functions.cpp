@@ -123,7 +123,7 @@ template <bool greatest>
 Error extreme(Operand x, Operand y, Term& result) {
   const auto order = compare_numbers(x, y);
   if (order == std::partial_ordering::unordered) return give(Term::real(NAN), result);
-  if (order == 0 && whole(x) != whole(y)) return give(whole(x) ? y : x, result);
+  if (std::is_eq(order) && whole(x) != whole(y)) return give(whole(x) ? y : x, result);
   return give((x < y) == greatest ? y : x, result);
 }
 

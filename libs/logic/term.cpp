@@ -126,7 +126,7 @@ std::strong_ordering Term::operator<=>(const Term& other) const {
     if (a->arity() != b->arity()) return a->arity() <=> b->arity();
     if (a->symbol_ != b->symbol_) return a->symbol_ <=> b->symbol_;
     for (uint32_t i = 0; i + 1 < a->arity(); ++i) {
-      if (const auto order = (*a)[i] <=> (*b)[i]; order != 0) return order;
+      if (const auto order = (*a)[i] <=> (*b)[i]; std::is_neq(order)) return order;
     }
     a = &a->arguments().back();
     b = &b->arguments().back();

@@ -105,6 +105,16 @@ Functor functor_in(std::string_view signature) {
           static_cast<uint32_t>(arguments_in(signature).size())};
 }
 
+std::vector<std::string_view> split_signatures(std::string_view text) {
+  std::vector<std::string_view> signatures;
+  while (!text.empty()) {
+    text.remove_prefix(text.find_first_not_of(" \n"));
+    signatures.push_back(text.substr(0, text.find(')') + 1));
+    text.remove_prefix(signatures.back().size());
+  }
+  return signatures;
+}
+
 class Vocabulary {
  public:
   Vocabulary() {
@@ -128,12 +138,8 @@ class Vocabulary {
   }
 
   void add_all(std::string_view signatures, Builtin::Origin origin) {
-    while (!signatures.empty()) {
-      signatures.remove_prefix(signatures.find_first_not_of(" \n"));
-      const size_t size = signatures.find(')') + 1;
-      add(signatures.substr(0, size), origin, {});
-      signatures.remove_prefix(size);
-    }
+    for (const std::string_view signature : split_signatures(signatures))
+      add(signature, origin, {});
   }
 
   std::unordered_map<uint64_t, Builtin> builtins_;
@@ -149,6 +155,16 @@ const Builtin* find_builtin(Functor predicate) {
 std::vector<Functor> library_predicates() {
   std::vector<Functor> predicates;
   for (const auto& text : library_texts) predicates.push_back(functor_in(text.first));
+  return predicates;
+}
+
+std::vector<Functor> plain_system_predicates() {
+  std::vector<Functor> predicates;
+  for (const std::string_view signature : split_signatures(system_signatures)) {
+    if (arguments_in(signature).find_first_not_of('_') == std::string_view::npos) {
+      predicates.push_back(functor_in(signature));
+    }
+  }
   return predicates;
 }
 

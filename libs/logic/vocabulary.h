@@ -29,6 +29,9 @@ struct Builtin {
 /// All that are written in Prolog, helpers included.
 [[nodiscard]] std::vector<Functor> library_predicates();
 
+/// Those of SWI-Prolog's own that take no goal and no expression.
+[[nodiscard]] std::vector<Functor> plain_system_predicates();
+
 /// `goal` with more arguments, as `call/N` adds them.
 [[nodiscard]] Term extended(const Term& goal, std::span<const Term> more);
 

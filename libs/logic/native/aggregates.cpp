@@ -96,7 +96,7 @@ bool extreme_of(Machine& machine, Value wanted, const Goal& goal, const Scope& s
     }
     const std::partial_ordering order =
         key.is_number() && best.is_number() ? compare_numbers(key, best) : key <=> best;
-    if (!best || (wanted->name() == "max"_s ? order > 0 : order < 0)) {
+    if (!best || (wanted->name() == "max"_s ? std::is_gt(order) : std::is_lt(order))) {
       best = key;
       if (wanted->arity() == 2) witness = Copier(machine).copy(wanted[1]);
     }

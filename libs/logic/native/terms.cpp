@@ -48,7 +48,11 @@ bool compare_terms(Machine& machine, const Goal& goal, const Scope& scope) {
   const bool valid = wanted->is("<"_s, 0) || wanted->is("="_s, 0) || wanted->is(">"_s, 0);
   if (!valid && !wanted->is_variable()) return machine.defer();
   const auto order = order_of(machine, scope.argument(goal, 1), scope.argument(goal, 2));
-  return machine.answer(0, order < 0 ? "<"_s : order > 0 ? ">"_s : "="_s, goal, scope);
+  return machine.answer(0,
+                        std::is_lt(order)   ? "<"_s
+                        : std::is_gt(order) ? ">"_s
+                                            : "="_s,
+                        goal, scope);
 }
 
 template <Term::Kind... kinds>

@@ -153,7 +153,11 @@ class System {
     for (const Functor predicate : library_predicates()) {
       load_predicate(empty, {}, *empty.meaning(predicate, Author::library).predicate);
     }
-    return perform(Symbol("warm_up"));
+    std::vector<Term> indicators;
+    for (const Functor predicate : plain_system_predicates()) {
+      indicators.push_back(indicator_term(predicate));
+    }
+    return perform(make("rehearse", {Term::list(indicators)}));
   }
 
   /// Nothing of the user's is loaded, and neither signals nor the terminal are touched.

@@ -8,9 +8,6 @@
 namespace troupe::logic::prolog {
 namespace {
 
-/// The prelude's guards take inferences of their own: about three for each of the definition's.
-constexpr int64_t guarded_inference_budget = 3 * inference_budget;
-
 std::string brief(const Term& term) {
   constexpr uint32_t readable_size = 40;
   return term.size() <= readable_size ? term.text() : "a large term";
@@ -59,7 +56,7 @@ Term query_for(const Question& question) {
   const uint32_t count = question.variable_count();
   const Term query =
       make("run", {translator.goal(question.condition.goal), to_list(Bindings(count)),
-                   Term::integer(guarded_inference_budget), Term::variable(count)});
+                   Term::integer(inference_budget), Term::variable(count)});
   return substitute(query, question.given);
 }
 

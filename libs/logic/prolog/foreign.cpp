@@ -14,6 +14,9 @@ using Large = TermReader::Large;
 /// SWI-Prolog passes no context to a foreign predicate.
 thread_local Evaluation* current_evaluation = nullptr;
 
+/// Of converting one subterm, in cells.
+constexpr int64_t conversion_cost = 4;
+
 /// Thrown here to be raised in Prolog.
 struct Ball {
   Term term;
@@ -27,7 +30,7 @@ void pay(Evaluation& evaluation, int64_t cells) {
 Term try_reading(Evaluation& evaluation, term_t term, Large large = Large::as_float) {
   TermReader reader(large);
   Term result = reader.read(term);
-  pay(evaluation, int64_t{reader.size()} * 4);
+  pay(evaluation, reader.size() * conversion_cost);
   return result;
 }
 
@@ -41,13 +44,16 @@ bool is_last_wanted(Evaluation& evaluation, term_t arguments) {
 }
 
 /// The list holds just the facts that agree with the lookup, so that what the goal spends does not
-/// depend on how they are stored.
+/// depend on how they are stored. It fails if there are none.
 bool facts_like(Evaluation& evaluation, term_t arguments) {
   const auto predicate = functor_of(arguments);
   if (!predicate) return false;
   const term_t item = PL_new_term_ref();
   const auto key = [&](uint32_t position) {
     const bool known = PL_get_arg(position, arguments, item) && PL_is_atomic(item);
+    if (int64_t integer = 0; known && PL_is_integer(item) && PL_get_int64(item, &integer)) {
+      return Term::integer(integer);
+    }
     return known ? try_reading(evaluation, item, Large::refused) : Term();
   };
   const Lookup lookup{*predicate, key(1), key(2)};
@@ -62,8 +68,9 @@ bool facts_like(Evaluation& evaluation, term_t arguments) {
     cells += fact.size();
     return PL_unify_list(rest, item, rest) && unify_with(item, fact);
   });
-  if (complete) pay(evaluation, cells);
-  return complete && PL_unify_nil(rest);
+  if (!complete || cells == 0) return false;
+  pay(evaluation, cells * conversion_cost);
+  return PL_unify_nil(rest);
 }
 
 bool spend(Evaluation& evaluation, term_t arguments) {
@@ -127,6 +134,7 @@ bool age(Evaluation& evaluation, term_t arguments) {
 /// No C++ exception may pass through SWI-Prolog.
 template <bool (*predicate)(Evaluation&, term_t)>
 foreign_t guarded(term_t arguments, int /*arity*/, void* /*context*/) {
+  if (current_evaluation == nullptr) return TRUE;  // The prelude is rehearsing.
   Term ball = Symbol("abandoned");
   try {
     return predicate(*current_evaluation, arguments) ? TRUE : FALSE;

@@ -19,7 +19,7 @@ struct Evaluation {
   size_t solutions = 0;
   uint64_t draws = 0;
   /// For work that inferences do not count, in cells of terms.
-  int64_t cells_left = 32 * inference_budget;
+  int64_t cells_left = 8 * inference_budget;
   /// Thrown by the visitor or the facts, and kept until Prolog has unwound.
   std::exception_ptr failure;
   Evaluation* outer;

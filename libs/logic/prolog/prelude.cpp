@@ -17,8 +17,8 @@ std::string_view prelude() {
 run(Goal, Variables, Limit, Ending) :-
     catch(call_with_inference_limit(search(Goal, Variables), Limit, Result), Ball, true),
     abolish_private_tables,
-    (   ( Result == inference_limit_exceeded ; nonvar(Ball), exhausted(Ball) )
-    ->  Ending = budget, garbage_collect, trim_stacks
+    (   Result == inference_limit_exceeded -> Ending = budget
+    ;   nonvar(Ball), exhausted(Ball) -> Ending = budget, garbage_collect, trim_stacks
     ;   var(Ball) -> Ending = done
     ;   Ending = Ball
     ).
@@ -208,6 +208,22 @@ troupe_count(Goal, Count) :- findall(x, Goal, Proofs), length(Proofs, Found), Co
 troupe_random(Low, High, Number) :- value(Low, '', L), value(High, '', H), draw(L, H, Number).
 troupe_since(Goal, Seconds, Fact) :- call(Goal), age(Fact, Seconds).
 troupe_degree(Goal, Degree) :- call(Goal), Degree = 1.
+
+% The first call of a predicate in a process can cost an inference more than later ones.
+rehearse(Indicators) :-
+    forall(( member(Name/Arity, Indicators), member(Filler, [_, 1, a, [a-1, b-2]]),
+             member(Last, [_, Filler]) ),
+           ( functor(Goal, Name, Arity), Goal =.. [_|Arguments], fill(Arguments, Filler, Last),
+             attempt(Goal) )),
+    attempt(in_order(warm(_))), attempt(troupe_distinct(true)), attempt(nth0(a, [a], _)),
+    attempt(bagof(X, member(X-_, [a-1, b-2]), _)), attempt(setof(X, member(X-_, [a-_, b-_]), _)),
+    attempt(troupe_limit(1, true)), attempt(troupe_atomic_list_concat([a], a, _)),
+    attempt(troupe_atomic_list_concat([a], _)), attempt(troupe_string_concat(a, a, _)),
+    attempt(troupe_atom_concat(a, a, _)), attempt(late(true, [])), attempt(in_recursion(true)).
+fill([], _, _).
+fill([Last], _, Last).
+fill([Filler, Next|Rest], Filler, Last) :- fill([Next|Rest], Filler, Last).
+attempt(Goal) :- \+ \+ run(Goal, [], 1000, _).
 
 % Run on each new engine: whatever is set up on first use is set up before a budget is counted.
 :- table warm/1.

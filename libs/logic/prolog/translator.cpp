@@ -27,6 +27,22 @@ bool is_light(std::string_view name) {
   return std::find(std::begin(light), std::end(light), name) != std::end(light);
 }
 
+/// `N + 1` and the like, which cannot make an integer grow quickly.
+bool is_count(const Term& expression) {
+  return (expression.is("+"_s, 2) || expression.is("-"_s, 2)) && expression[1].is_number();
+}
+
+/// Runs an arithmetic goal as it stands when its two operands turn out to be numbers, which need
+/// no checking. Counters and their tests are most of a long recursion.
+Term directly(const Term& goal, std::span<const Term> operands, const Term& otherwise) {
+  std::vector<Term> tests;
+  for (const Term& operand : operands) {
+    if (!operand.is_number() && !operand.is_variable()) return otherwise;
+    if (operand.is_variable()) tests.push_back(make("number", {operand}));
+  }
+  return make(";", {make("->", {Term::sequence(tests), goal}), otherwise});
+}
+
 Term late_goal(const Term& closure, std::span<const Term> more) {
   return make("late", {closure, Term::list(more)});
 }
@@ -66,8 +82,14 @@ Term Translator::call(const Predicate& predicate, const Term& term) const {
 
 Term Translator::builtin(const Builtin& builtin, const Term& term) const {
   const std::string_view name = term.name().name();
-  if (builtin.arguments == "_e") return make("value_is", {term[0], term[1], place});
-  if (builtin.arguments == "ee") return make("compares", {term.name(), term[0], term[1], place});
+  if (builtin.arguments == "_e") {
+    const Term checked = make("value_is", {term[0], term[1], place});
+    return is_count(term[1]) ? directly(term, term[1].arguments(), checked) : checked;
+  }
+  if (builtin.arguments == "ee") {
+    return directly(term, term.arguments(),
+                    make("compares", {term.name(), term[0], term[1], place}));
+  }
   // What these two do depends on the shape of their goal.
   if (name == "degree" || builtin.arguments == "_^_") {
     const Term& shaped = term[name == "degree" ? 0 : 1];
