@@ -29,6 +29,8 @@ inline constexpr std::string_view known_words[] = {
     // Commands.
     "set", "add", "reset", "move", "remove", "spawn", "sound", "inform", "forget", "guide", "order",
     "turn", "glide", "drop", "cue", "end",
+    // Devices.
+    "signal", "found", "moved", "lost", "heard", "doll",
     // Reasons.
     "no_path", "unknown_place", "not_there", "blocked", "out_of_reach", "not_portable", "taken",
     "not_held", "refused", "unknown_agent", "fumbled", "precondition", "unexpected", "timeout",
@@ -70,6 +72,7 @@ struct Functor {
   /// A number to switch on: `case Functor{"sees"_s, 1}.code():`.
   [[nodiscard]] constexpr uint64_t code() const { return uint64_t{name.id()} << 32 | arity; }
   constexpr bool operator==(const Functor&) const = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 of a generated comparison.
   std::strong_ordering operator<=>(const Functor&) const = default;
 };
 
