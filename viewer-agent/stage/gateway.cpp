@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "certificate/certificate.h"
+#include "ports/ports.h"
 #include "stage/base64.h"
 #include "stage/door.h"
 #include "stage/page.h"
@@ -76,6 +77,7 @@ class Gateway::Server {
       : http_(make_http(options)),
         door_(options.certificate.empty() ? "http" : "https", names_of(options.host)),
         page_(read_page(options.page)),
+        device_folder_(ports::folder_of(options.cluster)),
         switchboard_({.endpoint = options.cluster}) {
     configure();
     route();
@@ -137,6 +139,8 @@ class Gateway::Server {
     http_->Post("/play", guarded(&Server::play));
     http_->Get("/rights", guarded(&Server::tell_rights));
     http_->Get("/model", guarded(&Server::send_model));
+    http_->Get("/camera", guarded(&Server::send_camera_picture));
+    http_->Post("/doll", guarded(&Server::pass_doll_samples));
     http_->Get("/[^/]{0,64}", guarded(&Server::send_page_file));
   }
 
@@ -221,6 +225,20 @@ class Gateway::Server {
     send_uncompressed(response, std::move(*model), "application/json");
   }
 
+  /// It shows the user's room, so merely watching the run is not enough.
+  void send_camera_picture(const httplib::Request& request, httplib::Response& response) {
+    if (!may_control(request)) return refuse(response, 401, "This page may only watch.");
+    auto picture = ports::newest_picture(device_folder_);
+    if (!picture) return refuse(response, 404, "No camera is running: start troupe-markers.");
+    send_uncompressed(response, std::move(*picture), "application/octet-stream");
+  }
+
+  void pass_doll_samples(const httplib::Request& posted, httplib::Response& response) {
+    if (!may_control(posted)) return refuse(response, 401, "This page may only watch.");
+    if (ports::send_samples(device_folder_, posted.body)) return;
+    refuse(response, 409, "Nothing reads the doll: start troupe-doll.");
+  }
+
   void send_page_file(const httplib::Request& request, httplib::Response& response) {
     const auto found = page_.find(request.path);
     if (found == page_.end()) return refuse(response, 404, "the stage has no such file");
@@ -230,6 +248,7 @@ class Gateway::Server {
   std::unique_ptr<httplib::Server> http_;
   Door door_;
   Page page_;
+  std::filesystem::path device_folder_;
   Switchboard switchboard_;
   Scenery scenery_{switchboard_};
   Players players_;

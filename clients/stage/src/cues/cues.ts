@@ -70,8 +70,15 @@ function button({ args, stage: { buttons } }: Cue): void {
   );
 }
 
+/** `shown(Thing, false)` keeps a thing from being drawn, until `shown(Thing, true)`. */
+function shown({ args, view: { hidden } }: Cue): void {
+  const name = plain(args.at(0) ?? "");
+  if (args[1] === "false") hidden.add(name);
+  else hidden.delete(name);
+}
+
 const HANDLERS = new Map<string, (cue: Cue) => void>(
-  Object.entries({ caption, light, camera, button }),
+  Object.entries({ caption, light, camera, button, shown }),
 );
 
 export function followCues(stage: Stage, view: View): void {
@@ -79,6 +86,7 @@ export function followCues(stage: Stage, view: View): void {
   stage.world.onReset(() => {
     stage.caption.value = null;
     stage.buttons.value = [];
+    view.hidden.clear();
     view.setting.light = LIGHTS.day;
   });
   stage.world.onOccurrence(({ kind, term, time }) => {

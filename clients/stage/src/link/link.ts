@@ -47,6 +47,21 @@ export class Link {
     return (await (await this.fetch(`model?${query.toString()}`)).json()) as ModelData;
   }
 
+  /** The newest picture of troupe-markers. */
+  async camera(): Promise<Blob> {
+    return (await this.fetch("camera")).blob();
+  }
+
+  /** Passes a batch of samples to troupe-doll. */
+  async doll(samples: string): Promise<void> {
+    await this.fetch("doll", { method: "POST", body: samples });
+  }
+
+  /** The patterns of markers, which are built with troupe-markers. */
+  async tags(): Promise<string> {
+    return (await this.fetch("tags.txt")).text();
+  }
+
   private post(path: string, verb: Verb, signal?: AbortSignal): Promise<Response> {
     const body = Request.encode(Request.fromPartial(verb)).finish();
     return this.fetch(path, { method: "POST", body, signal });

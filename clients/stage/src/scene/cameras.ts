@@ -27,6 +27,9 @@ export class Cameras {
   /** The scenario's own choice of shot, which orbiting starts from. */
   shot: Shot | null = null;
 
+  /** Puts the camera where a real one is. While it is set, no mode moves the camera. */
+  lens: ((camera: PerspectiveCamera) => void) | null = null;
+
   private mode: CameraMode = "orbit";
   private flight: Shot | null = null;
   private gaze = 0;
@@ -110,7 +113,9 @@ export class Cameras {
 
   update(elapsed: number, subject: Thing | null, place: Vector3 | null): void {
     const share = 1 - Math.exp(-6 * elapsed);
-    if (this.mode === "eyes" && subject) {
+    if (this.lens) {
+      this.lens(this.camera);
+    } else if (this.mode === "eyes" && subject) {
       this.lookOutOf(subject, share);
     } else {
       if (this.mode === "follow" && subject && place)

@@ -46,6 +46,8 @@ export class View {
   readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
   readonly cameras = new Cameras(this.renderer.domElement);
   hovered: Thing | null = null;
+  /** The names of the things that the scenario keeps off the stage. */
+  readonly hidden = new Set<string>();
 
   private readonly props: Props;
   private readonly cast: Cast;
@@ -169,7 +171,7 @@ export class View {
     }
     for (const thing of world.things.values()) {
       thing.advance(elapsed);
-      thing.known = player.knowsOf(thing);
+      thing.known = player.knowsOf(thing) && !this.hidden.has(thing.name);
     }
     const { camera, controls } = this.cameras;
     const followed = subject.peek();

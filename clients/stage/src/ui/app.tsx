@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DeviceDock } from "../devices/dock";
 import type { View } from "../scene/view";
 import type { Stage } from "../state/stage";
 import { CastList } from "./cast_list";
@@ -23,6 +24,7 @@ function Viewport({ view }: { view: View }) {
       <div class="footlights">
         <Caption />
         <ScenarioButtons />
+        <DeviceDock view={view} />
         <PlayerBar />
         <Transport />
       </div>

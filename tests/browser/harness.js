@@ -1,0 +1,128 @@
+// Starts real clusters and opens their stage. A test file also runs by itself: `node FILE`.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+const stagePackage = createRequire(join(root, "clients/stage/"));
+const { chromium } = stagePackage("playwright-core");
+const { PNG } = stagePackage("pngjs");
+
+const program = process.env.TROUPE ?? join(root, "build/bin/troupe");
+const PATIENCE_MILLISECONDS = 90_000;
+const OFFLINE = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+let clusters = 0;
+
+/** A folder that goes when the tests end. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "troupe-browser-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs a command to its end, and gives its output. It rejects unless the exit status is 0. */
+export async function troupe(...args) {
+  return (await promisify(execFile)(program, args, { cwd: root })).stdout;
+}
+
+/** Starts `troupe run` or `troupe replay` with `--view`, and waits for the address. */
+export async function startTroupe(...args) {
+  const name = `browser-${process.pid}-${++clusters}`;
+  const child = spawn(program, [...args, "--view", "--cluster", name], { cwd: root });
+  const exited = once(child, "exit");
+  process.on("exit", () => child.kill());
+  let output = "";
+  const url = await new Promise((resolve, reject) => {
+    const read = (chunk) => {
+      output += chunk;
+      const [, address] = /(https?:\/\/\S+#\w+)\s/.exec(output) ?? [];
+      if (address) resolve(address);
+    };
+    child.stdout.on("data", read);
+    child.stderr.on("data", read);
+    child.on("exit", () => reject(new Error(`troupe ended before it gave an address:\n${output}`)));
+  });
+  return {
+    url,
+    /** Runs a command such as `ask` or `do` on this cluster. */
+    tell: (...words) => troupe(...words, "--cluster", name),
+    async stop() {
+      child.kill("SIGINT");
+      await exited;
+    },
+  };
+}
+
+export function launchBrowser(args = []) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: [...OFFLINE, ...SOFTWARE_WEBGL, ...args],
+  });
+}
+
+/** Opens a page, small and slow unless told otherwise. `page.errors` gathers its exceptions. */
+export async function openStage(browser, url, { fps = 1, ...options } = {}) {
+  const page = await browser.newPage({ viewport: { width: 900, height: 560 }, ...options });
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.stack));
+  await page.goto(url.replace(/#|$/, (mark) => `?fps=${fps}${mark}`));
+  await until(page, () => globalThis.troupe?.stage.world.backdrop.value);
+  return page;
+}
+
+/** Waits until `condition(argument)`, run in the page, gives something true, and gives that. */
+export function until(page, condition, argument) {
+  return eventually(() => page.evaluate(condition, argument), condition);
+}
+
+/** Waits until `condition()` gives something true, and gives that. */
+export async function eventually(condition, description = condition) {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; Date.now() < deadline;) {
+    const value = await condition();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error(`this never held: ${description}`);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Where on the page a point of the world is, once the camera has come to rest. */
+export async function onScreen(page, point) {
+  let last = { frame: -1, x: NaN, y: NaN };
+  return eventually(async () => {
+    const now = await page.evaluate(({ x, y, z }) => {
+      const { cameras, element, renderer } = globalThis.troupe.view;
+      const at = cameras.camera.position.clone().set(x, y, z).project(cameras.camera);
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const frame = renderer.info.render.frame;
+      return { frame, x: left + ((1 + at.x) / 2) * width, y: top + ((1 - at.y) / 2) * height };
+    }, point);
+    const still = now.frame > last.frame && Math.hypot(now.x - last.x, now.y - last.y) < 1;
+    last = now;
+    return still && now;
+  });
+}
+
+/** The red, green and blue of one pixel of the page. */
+export async function pixelAt(page, { x, y }) {
+  const { data } = PNG.sync.read(await page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
+  return [...data.subarray(0, 3)];
+}
