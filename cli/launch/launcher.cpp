@@ -33,19 +33,29 @@ Launcher::Launcher(const std::string& cluster, const std::vector<bus::Role>& rol
 }
 
 Launcher::~Launcher() {
-  // Parents come first in the list, so that none sees its children die and starts them again.
   const pid_t world = world_ ? world_->pid() : 0;
-  const std::vector<pid_t> family = bus::descendants(getpid());
-  for (const pid_t pid : family) {
+  // Parents come first in the list, so that none sees its children die and starts them again.
+  const std::vector<pid_t> all = family();
+  for (const pid_t pid : all) {
     if (pid != world) kill(pid, SIGKILL);
   }
   if (world_) world_->stop(world_exit_time);
   others_.clear();
-  for (const pid_t pid : family) {
+  for (const pid_t pid : all) {
     while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) {
     }
   }
 }
+
+std::vector<pid_t> Launcher::children() const {
+  std::vector<pid_t> pids;
+  if (world_) pids.push_back(world_->pid());
+  for (const bus::Supervised& process : others_) pids.push_back(process.pid());
+  std::erase(pids, 0);
+  return pids;
+}
+
+std::vector<pid_t> Launcher::family() const { return bus::with_descendants(children()); }
 
 void Launcher::start_world(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(),
@@ -77,12 +87,15 @@ std::optional<bus::Death> Launcher::tend() {
   for (bus::Supervised& process : others_) {
     if (auto death = process.tend(hang_limit_)) return death;
   }
+  return std::nullopt;
+}
+
+void Launcher::reap_orphans() const {
   for (pid_t pid = peek_ended_child(); pid > 0; pid = peek_ended_child()) {
-    const auto is_it = [&](const bus::Supervised& process) { return process.pid() == pid; };
-    if ((world_ && is_it(*world_)) || std::any_of(others_.begin(), others_.end(), is_it)) break;
+    const std::vector<pid_t> own = children();
+    if (std::find(own.begin(), own.end(), pid) != own.end()) break;
     waitpid(pid, nullptr, 0);
   }
-  return std::nullopt;
 }
 
 std::optional<std::string> Launcher::new_stage_url() {
@@ -93,9 +106,9 @@ std::optional<std::string> Launcher::new_stage_url() {
   return stage_url_ = url;
 }
 
-uint64_t family_peak_rss_bytes() {
+uint64_t Launcher::peak_rss_bytes() const {
   uint64_t bytes = bus::peak_rss_bytes(getpid());
-  for (const pid_t pid : bus::descendants(getpid())) bytes += bus::peak_rss_bytes(pid);
+  for (const pid_t pid : family()) bytes += bus::peak_rss_bytes(pid);
   return bytes;
 }
 

@@ -21,7 +21,7 @@ struct MachineSettings {
 };
 
 /// The processes that `troupe` runs on this machine. It starts again those that die or hang, and
-/// none of them outlives it. A process can have one at a time, on a thread that stays.
+/// none of them outlives it. It must stay on the thread that made it.
 class Launcher {
  public:
   /// `insist` is as for `bus::FolderClaim`.
@@ -38,13 +38,21 @@ class Launcher {
 
   /// Call it several times a second. Says why, when a process cannot be kept running.
   std::optional<bus::Death> tend();
+  /// Reaps the services of killed nodes. Only for a process that has no children but these.
+  void reap_orphans() const;
   /// The stage's address, each time there is a new one.
   std::optional<std::string> new_stage_url();
 
   [[nodiscard]] const bus::FolderClaim& folder() const { return folder_; }
   [[nodiscard]] unsigned world_restarts() const { return world_ ? world_->restarts() : 0; }
 
+  /// Summed over this process and all that it has started.
+  [[nodiscard]] uint64_t peak_rss_bytes() const;
+
  private:
+  [[nodiscard]] std::vector<pid_t> children() const;
+  [[nodiscard]] std::vector<pid_t> family() const;
+
   bus::FolderClaim folder_;
   bus::Seconds hang_limit_;
   std::optional<bus::Supervised> world_;
@@ -52,9 +60,7 @@ class Launcher {
   std::string stage_url_;
 };
 
-/// What this process and all that it has started have used.
-[[nodiscard]] uint64_t family_peak_rss_bytes();
-/// Of the others, it counts only those that have ended.
+/// The CPU time of this process, and of all that it has started and that have ended.
 [[nodiscard]] double family_cpu_seconds();
 
 }  // namespace troupe::cli

@@ -118,7 +118,7 @@ class Performance {
       if (const auto reply = done_ ? std::nullopt : client.receive(tending.remaining()))
         take(*reply);
     }
-    result_.peak_rss_bytes = family_peak_rss_bytes();
+    result_.peak_rss_bytes = launcher_.peak_rss_bytes();
     return std::move(result_);
   }
 
@@ -137,6 +137,7 @@ class Performance {
       result_.bad_input = death->bad_usage;
       done_ = true;
     }
+    if (settings_.listed) launcher_.reap_orphans();
     if (launcher_.world_restarts() != world_restarts_) {
       world_restarts_ = launcher_.world_restarts();
       if (metrics_) metrics_->set_world_restarts(world_restarts_);

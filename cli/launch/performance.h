@@ -14,7 +14,8 @@ namespace troupe::cli {
 /// How to run a scenario. The defaults give a quiet real-time run on one node.
 struct RunSettings {
   std::string cluster;  ///< Empty: a free name like the scenario's.
-  bool listed = true;   ///< False: `troupe ps` and the like do not see it.
+  bool listed =
+      true;  ///< False: `troupe ps` and the like do not see it, and a process may run several.
   std::vector<std::string> files;
   std::string resume;  ///< A saved run, in place of the files.
   std::string state;   ///< A folder for the checkpoint that outlasts the launcher.

@@ -11,6 +11,12 @@ namespace {
 
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
+constexpr size_t block_bytes = 64;
+
+size_t count_characters(std::string_view text) {
+  return text.size() - std::count_if(text.begin(), text.end(), is_continuation);
+}
+
 bool is_utf8(std::string_view bytes) {
   for (size_t i = 0; i < bytes.size();) {
     const auto lead = static_cast<unsigned char>(bytes[i++]);
@@ -97,14 +103,22 @@ Source::Source(std::string name, std::string_view bytes) : name_(std::move(name)
     text_ += raw[i] == '\r' ? '\n' : raw[i];
     if (text_.back() == '\n') line_starts_.push_back(text_.size());
   }
+  for (size_t at = 0, characters = 0; at <= text_.size(); at += block_bytes) {
+    block_starts_.push_back(characters);
+    characters += count_characters(std::string_view(text_).substr(at, block_bytes));
+  }
+}
+
+size_t Source::characters_before(size_t offset) const {
+  const size_t rest = offset % block_bytes;
+  return block_starts_[offset / block_bytes] +
+         count_characters(std::string_view(text_).substr(offset - rest, rest));
 }
 
 Location Source::locate(size_t offset) const {
   offset = std::min(offset, text_.size());
   const auto after = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
-  const auto before = std::string_view(text_).substr(after[-1], offset - after[-1]);
-  const auto characters =
-      std::ssize(before) - std::count_if(before.begin(), before.end(), is_continuation);
+  const size_t characters = characters_before(offset) - characters_before(after[-1]);
   return {name_, static_cast<int>(after - line_starts_.begin()), static_cast<int>(characters) + 1};
 }
 

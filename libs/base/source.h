@@ -37,9 +37,13 @@ class Source {
                                     int length = 1) const;
 
  private:
+  [[nodiscard]] size_t characters_before(size_t offset) const;
+
   std::string name_;
   std::string text_;
   std::vector<size_t> line_starts_;
+  /// The characters before each block of bytes, so that a column is quick to find in a long line.
+  std::vector<size_t> block_starts_;
 };
 
 void append_utf8(std::string& text, char32_t code);

@@ -58,19 +58,17 @@ uint64_t peak_rss_bytes(pid_t pid) {
   return at == std::string::npos ? 0 : std::strtoull(status.c_str() + at + 6, nullptr, 10) * 1024;
 }
 
-std::vector<pid_t> descendants(pid_t ancestor) {
+std::vector<pid_t> with_descendants(std::vector<pid_t> found) {
   std::multimap<pid_t, pid_t> children;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
     const pid_t pid = std::atoi(entry.path().filename().c_str());
     if (pid > 0) children.emplace(ProcessStat(pid)[ProcessStat::parent], pid);
   }
-  std::vector<pid_t> found{ancestor};
   for (size_t i = 0; i < found.size(); ++i) {
     const auto [first, last] = children.equal_range(found[i]);
     for (auto child = first; child != last; ++child) found.push_back(child->second);
   }
-  found.erase(found.begin());
   return found;
 }
 

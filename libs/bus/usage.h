@@ -12,7 +12,7 @@ namespace troupe::bus {
 
 [[nodiscard]] v1::Process describe_process(pid_t pid, const std::string& name);
 [[nodiscard]] uint64_t peak_rss_bytes(pid_t pid);
-/// The children of `ancestor`, their children, and so on.
-[[nodiscard]] std::vector<pid_t> descendants(pid_t ancestor);
+/// The processes, then their children, their children's children, and so on.
+[[nodiscard]] std::vector<pid_t> with_descendants(std::vector<pid_t> found);
 
 }  // namespace troupe::bus

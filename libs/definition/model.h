@@ -34,7 +34,8 @@ struct Entry {
 
 /// An `<on>`, a `<rule>` or an `<appraisal>`. In an `<on>`, variable 0 is Self and 1 is Actor.
 struct Rule : Entry {
-  Text body;  ///< Commands or effects.
+  Text body;    ///< Commands or effects.
+  Text signal;  ///< In `<devices>`: the terms that it answers. Its variables come first.
 };
 
 struct Binding {

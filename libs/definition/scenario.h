@@ -1,6 +1,7 @@
 #pragma once
 
 #include "definition/character.h"
+#include "definition/devices.h"
 #include "definition/world.h"
 
 namespace troupe::definition {
@@ -49,6 +50,7 @@ struct Scenario {
   World world;
   std::vector<Character> characters;
   std::vector<Agent> agents;
+  Devices devices;
   std::vector<Cue> timeline;
   std::vector<Expectation> expectations;
   std::vector<Measure> measures;

@@ -20,11 +20,12 @@ constexpr std::pair<Usage, std::string_view> words[] = {
      "if(condition, effects, effects), check(condition), wait_until(condition, number),"
      "achieve(condition), together(effects, effects), done"},
     {Usage::command,
-     "set(thing, setting, value), add(thing, element, number), reset(thing, element),"
+     "set(thing, setting, value), add(thing, setting, number), reset(thing, element),"
      "move(thing, place), remove(thing), spawn(template, place), spawn(template, new_name, place),"
      "sound(place, content, number, number), inform(audience, fact), forget(audience, pattern),"
      "feel(audience, gauge, number), guide(audience, condition), order(audience, effects),"
-     "turn(thing, number), glide(thing, place, number), drop(item), cue(content), end(any)"},
+     "turn(thing, number), glide(thing, place, number), drop(item), cue(content), end(any),"
+     "signal(any)"},
     {Usage::belief,
      "me(agent), time(any), facing(any), sees(thing), class(thing, class), at(thing, any, any, "
      "any),"
@@ -41,7 +42,8 @@ constexpr std::pair<Usage, std::string_view> words[] = {
     {Usage::world_fact,
      "class(thing, class), at(thing, any, any, any), holds(agent, item), touching(thing, thing),"
      "time(any), heading(thing, any), visible(thing, thing), inside(thing, item),"
-     "happened(agent, action), launched_by(item, agent)"},
+     "happened(agent, action), launched_by(item, agent), gesture(agent, content),"
+     "feels(agent, gauge, any)"},
 };
 
 Sort sort_named(std::string_view name) {

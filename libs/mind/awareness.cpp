@@ -211,15 +211,14 @@ bool Awareness::each_flagged(Sense::Flag flag, const Term& name, logic::RowVisit
 
 bool Awareness::describe(const Surroundings& world, const Sense& sense, Functor predicate,
                          logic::RowVisitor visit) const {
-  const Thing& thing = world[sense.thing];
   if (predicate.name == "class"_s) {
-    const Term row[] = {thing.name, thing.class_name};
+    const Term row[] = {sense.name, world.class_of(sense.thing)};
     return visit(row);
   }
   if (predicate.name == "last_seen"_s && (sense.flags & Sense::own_body) != 0) return true;
   const Vec3 position = believed_position(world, sense.thing);
   const auto now = [&] { return world.now(); };
-  return visit_description(thing, &position, true, now, predicate, visit);
+  return visit_description(world[sense.thing], &position, true, now, predicate, visit);
 }
 
 bool Awareness::each_description(const Surroundings& world, const logic::Lookup& lookup,

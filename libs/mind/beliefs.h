@@ -60,6 +60,16 @@ class Beliefs final : public Facts {
   /// The predicates that may have changed since the last call.
   Interest take_changes();
 
+  /// Starts fetching what conditions read most. A crowd's beliefs do not fit in the cache.
+  void prefetch() const {
+    constexpr size_t cache_line = 64;
+    const auto* senses = reinterpret_cast<const char*>(awareness_.senses().data());
+    const size_t size = std::min(awareness_.senses().size() * sizeof(Sense), 8 * cache_line);
+    for (size_t offset = 0; offset < size; offset += cache_line)
+      __builtin_prefetch(senses + offset);
+    __builtin_prefetch(courses_.data());
+  }
+
   /// A copy that later ticks do not change, for a search that lasts several.
   [[nodiscard]] Beliefs frozen() const;
   /// Takes on a new definition, and keeps the levels of the gauges that it still has.

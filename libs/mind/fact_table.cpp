@@ -29,6 +29,7 @@ bool FactTable::add(const Term& fact, Tick now) {
   if (place != facts.end() && place->fact == fact) return false;
   facts.insert(place, {fact, now});
   ++size_;
+  present_ |= interest_in(fact.functor());
   return true;
 }
 
@@ -42,6 +43,7 @@ bool FactTable::remove(const Term& fact) {
 }
 
 std::span<const DatedFact> FactTable::facts_of(Functor predicate) const {
+  if (!may_have(predicate)) return {};
   const auto table = table_of(tables_, predicate);
   if (table == tables_.end()) return {};
   return table->second;
@@ -53,7 +55,7 @@ const DatedFact* FactTable::find(const Term& fact) const {
   return place != facts.end() && place->fact == fact ? &*place : nullptr;
 }
 
-bool FactTable::each(const logic::Lookup& lookup, logic::RowVisitor visit) const {
+bool FactTable::search(const logic::Lookup& lookup, logic::RowVisitor visit) const {
   constexpr size_t worth_searching = 8;
   const auto facts = facts_of(lookup.predicate);
   // Variables sort first, so one look tells whether any first argument could match everything.
@@ -69,6 +71,11 @@ bool FactTable::each(const logic::Lookup& lookup, logic::RowVisitor visit) const
     if (!visit(each->fact.arguments().data())) return false;
   }
   return true;
+}
+
+void FactTable::transfer(Archive& archive) {
+  archive(tables_, size_);
+  for (const auto& table : tables_) present_ |= interest_in(table.first);
 }
 
 std::vector<Functor> FactTable::predicates() const {

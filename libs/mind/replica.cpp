@@ -52,10 +52,26 @@ void Replica::apply(const v1::Senses& senses, bool losses) {
   if (senses.things_size() != senses.agents_size() || std::ssize(flags) != senses.agents_size()) {
     throw logic::Malformed("uneven columns of senses");
   }
+  std::vector<std::pair<Agent*, int>> rows;
+  rows.reserve(flags.size());
   for (int row = 0; row < senses.agents_size(); ++row) {
-    const auto flag = static_cast<uint8_t>(flags[row] & (Sense::own_body - 1));
-    if ((flag == 0 || flag == Sense::gone) != losses) continue;
-    if (Agent* agent = find(senses.agents(row))) agent->beliefs.sense(senses.things(row), flag);
+    Agent* agent = find(senses.agents(row));
+    const bool is_loss = flags[row] == 0 || flags[row] == Sense::gone;
+    if (agent != nullptr && is_loss == losses) rows.emplace_back(agent, row);
+  }
+  // Each row is of another agent and thing, so the next ones are fetched ahead, in two steps.
+  constexpr size_t near_ahead = 3;
+  constexpr size_t far_ahead = 8;
+  for (size_t i = 0; i < rows.size(); ++i) {
+    if (i + far_ahead < rows.size()) {
+      const auto [agent, row] = rows[i + far_ahead];
+      __builtin_prefetch(&agent->beliefs);
+      __builtin_prefetch(&agent->beliefs.awareness());
+      world_.prefetch(senses.things(row));
+    }
+    if (i + near_ahead < rows.size()) rows[i + near_ahead].first->beliefs.prefetch();
+    const auto [agent, row] = rows[i];
+    agent->beliefs.sense(senses.things(row), flags[row] & (Sense::own_body - 1));
   }
 }
 

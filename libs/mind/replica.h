@@ -40,6 +40,14 @@ class Replica {
   }
   /// In no meaningful order: nothing that one agent does may depend on it.
   [[nodiscard]] std::vector<Agent>& agents() { return agents_; }
+  /// Visits every agent, for work that reads its beliefs.
+  template <typename Visitor>
+  void each_agent(const Visitor& visit) {
+    for (size_t i = 0; i < agents_.size(); ++i) {
+      if (i + 2 < agents_.size()) agents_[i + 2].beliefs.prefetch();
+      visit(agents_[i]);
+    }
+  }
   [[nodiscard]] const Surroundings& world() const { return world_; }
 
   [[nodiscard]] std::string snapshot();

@@ -47,9 +47,10 @@ void Surroundings::apply(const v1::Things& changes) {
   for (const auto& description : changes.described()) {
     if (description.id() >= most_things) throw logic::Malformed("a thing's number is too large");
     if (description.id() >= things_.size()) things_.resize(description.id() + 1);
+    classes_.resize(things_.size());
     Thing& thing = things_[description.id()];
     thing.name = Symbol(description.name());
-    thing.class_name = Symbol(description.class_name());
+    thing.class_name = classes_[description.id()] = Symbol(description.class_name());
     thing.is_agent = description.is_agent();
     thing.facts = dated_facts(description, thing, tick_);
     thing.described_at = described_at_ = tick_;
@@ -75,7 +76,10 @@ Surroundings Surroundings::excerpt(const std::vector<ThingId>& ids) const {
   part.elements_ = elements_;
   part.spawn_locations_ = spawn_locations_;
   part.thing_interest_ = thing_interest_;
-  for (const ThingId id : ids) part.things_.push_back(things_[id]);
+  for (const ThingId id : ids) {
+    part.things_.push_back(things_[id]);
+    part.classes_.push_back(classes_[id]);
+  }
   return part;
 }
 
@@ -161,6 +165,8 @@ void Surroundings::index_interest() {
 void Surroundings::transfer(Archive& archive) {
   archive(tick_, seed_, tick_seconds_, elements_, spawn_locations_, things_, moved_at_,
           described_at_);
+  classes_.clear();
+  for (const Thing& thing : things_) classes_.push_back(thing.class_name);
   index_interest();
 }
 

@@ -60,6 +60,11 @@ class Surroundings {
     return id < things_.size() && !things_[id].name.empty();
   }
   const Thing& operator[](ThingId id) const { return things_[id]; }
+  void prefetch(ThingId id) const {
+    if (id < things_.size()) __builtin_prefetch(&things_[id]);
+  }
+  /// From a column small enough to stay in the cache, since nearly every rule asks for it.
+  [[nodiscard]] Symbol class_of(ThingId id) const { return classes_[id]; }
   [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
 
   /// Whether facts of this predicate describe the thing in their first argument.
@@ -86,6 +91,7 @@ class Surroundings {
   std::vector<Symbol> elements_;
   std::vector<std::pair<Symbol, Vec3>> spawn_locations_;
   std::vector<Thing> things_;
+  std::vector<Symbol> classes_;
   Tick moved_at_ = 0;
   Tick described_at_ = 0;
   Interest thing_interest_ = 0;

@@ -14,10 +14,10 @@ uint32_t PointGrid::row(double z) const {
   return static_cast<uint32_t>(std::max(0.0, std::min(cells, rows_ - 1.0)));
 }
 
-void PointGrid::rebuild(std::span<const Vec2> points, double usual_range) {
+void PointGrid::rebuild(std::span<const Vec2> points, double usual_range, const Rect& usual_area) {
   Rect area;
   for (const Vec2 p : points) {
-    if (!std::isnan(p.x)) area.include(p);
+    if (!std::isnan(p.x)) area.include(usual_area.nearest(p));
   }
   // Narrow cells trim the runs at no cost to a query, while low ones would make more runs. The
   // number of cells stays in proportion to the points, however far apart these are.

@@ -16,7 +16,9 @@ class PointGrid {
  public:
   /// Points are known by their index in `points`; one with a NaN x is left out. Queries of any
   /// range work, and those near `usual_range` are the fastest.
-  void rebuild(std::span<const Vec2> points, double usual_range);
+  /// Points may lie outside `usual_area`, but a few far strays then do not coarsen the cells.
+  void rebuild(std::span<const Vec2> points, double usual_range,
+               const Rect& usual_area = {{-infinity, -infinity}, {infinity, infinity}});
 
   /// The indices of the points at most `range` from `centre`, in an order that depends only on the
   /// arguments of `rebuild`. They lie in `scratch`, of which each thread needs its own.

@@ -26,7 +26,12 @@ void forget_sounds(Revision& revision, Tick span) {
 }  // namespace
 
 void forget_the_old(Revision& revision) {
+  constexpr Functor episode{"recall"_s, 3};
   const Beliefs& beliefs = revision.beliefs();
+  if (beliefs.awareness().memories().empty() && !beliefs.table().may_have({"heard_at"_s, 4}) &&
+      !beliefs.table().may_have(episode)) {
+    return;
+  }
   const double remember = revision.agent().character().remember;
   const Tick span = std::max<Tick>(beliefs.world().ticks(remember), 1);
   if (remember != definition::forever) {
@@ -37,7 +42,6 @@ void forget_the_old(Revision& revision) {
     for (const Symbol name : faded) revision.forget_thing(name);
   }
   forget_sounds(revision, span);
-  constexpr Functor episode{"recall"_s, 3};
   while (beliefs.table().facts_of(episode).size() > most_episodes) {
     revision.remove(Term(beliefs.table().facts_of(episode).front().fact));
   }

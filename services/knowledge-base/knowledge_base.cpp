@@ -55,9 +55,7 @@ void KnowledgeBase::believe(const v1::Lap& lap, v1::Lap& added) {
 
   for (Agent& agent : cast_.agents()) {
     Revision revision(agent, published);
-    if (!agent.beliefs.table().empty() || !agent.beliefs.awareness().memories().empty()) {
-      forget_the_old(revision);
-    }
+    forget_the_old(revision);
     if (!agent.character().estimates.empty()) {
       cast_.state(agent).estimation.update(revision, *changes.mutable_estimates());
     }

@@ -45,6 +45,9 @@ double fumble_chance(const State& state, const Body& body, const Request& reques
 void start(State& state, const Request& request) {
   Body* body = state.body(request.agent);
   if (body == nullptr) return;
+  if (is_too_large(request.action.term)) {
+    return finish(state, request.agent, request.action, Symbol("bad_argument"));
+  }
   state.record(request.agent, request.action.term.hash());
   body->latest = request.action.term;
   body->latest_tick = state.tick;

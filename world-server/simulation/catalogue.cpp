@@ -118,6 +118,7 @@ void Catalogue::compile_world() {
   rules_ = compile_all(scenario_->world.rules, "rule");
   periodic_ = compile_all(scenario_->world.periodic, "every");
   timeline_ = compile_all(scenario_->timeline, "at");
+  signals_ = compile_all(scenario_->devices.rules, "signal");
   for (auto& [id, edition] : editions_) {
     for (Kind& kind : edition.kinds) compile_access(kind);
   }

@@ -83,6 +83,7 @@ class Catalogue {
   [[nodiscard]] const std::vector<Trigger>& rules() const { return rules_; }
   [[nodiscard]] const std::vector<Trigger>& periodic() const { return periodic_; }
   [[nodiscard]] const std::vector<Trigger>& timeline() const { return timeline_; }
+  [[nodiscard]] const std::vector<Trigger>& signals() const { return signals_; }
 
   /// The triangles of a kind's models with these fields set; null if it has none.
   [[nodiscard]] std::shared_ptr<const space::Mesh> mesh(const Kind& kind, const Fields& fields);
@@ -104,6 +105,7 @@ class Catalogue {
   std::vector<Trigger> rules_;
   std::vector<Trigger> periodic_;
   std::vector<Trigger> timeline_;
+  std::vector<Trigger> signals_;
   std::map<std::string, std::shared_ptr<const space::Mesh>> meshes_;
 };
 

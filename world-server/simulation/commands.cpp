@@ -231,7 +231,11 @@ class Command {
 }  // namespace
 
 void obey(State& state, const Term& command, Bindings& bindings, const Location& origin) {
-  const Term evaluated = logic::reduce_arguments(logic::substitute(command, bindings));
+  const Term bound = logic::substitute(command, bindings);
+  if (is_too_large(bound)) {
+    throw CommandError(std::string(bound.name().name()) + " has an argument that is too large");
+  }
+  const Term evaluated = logic::reduce_arguments(bound);
   try {
     Command(state, evaluated, origin).run(bindings);
   } catch (const Overtaken& error) {

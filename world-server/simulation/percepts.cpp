@@ -19,11 +19,14 @@ void write_setting(const State& state, v1::Setting& setting) {
 }
 
 /// A fresh mind is told all that its body senses, as if each were new.
-void brief(Body& body, Outbox& outbox) {
-  for (const Sensed sensed : body.sensed)
+void brief(const State& state, Body& body, Outbox& outbox) {
+  for (const Sensed sensed : body.sensed) {
+    if (!state.exists(sensed.thing())) continue;
     outbox.senses.push_back({body.id, sensed.thing(), sensed.flags()});
-  for (const Heard& heard : body.heard)
+  }
+  for (const Heard& heard : body.heard) {
     outbox.events.push_back({body.id, Outbox::Event::heard, heard.percept});
+  }
   body.fresh = false;
 }
 
@@ -48,7 +51,7 @@ void write_arrivals(State& state, Outbox& outbox, bool idle, v1::Percepts& out) 
       part.set_service(service);
       part.set_state(bytes);
     }
-    if (body.fresh) brief(body, outbox);
+    if (body.fresh) brief(state, body, outbox);
     return true;
   });
 }

@@ -1,5 +1,6 @@
 #include "simulation/rules.h"
 
+#include "logic/arithmetic.h"
 #include "simulation/commands.h"
 #include "simulation/facts.h"
 
@@ -69,12 +70,32 @@ class Performance {
         return run(step.branches[holds(step, bindings) ? 0 : 1], bindings, depth);
       case Kind::each:
         return for_each(step, bindings, depth);
+      case Kind::signal:
+        answer(logic::reduce_arguments(logic::substitute(step.term, bindings))[0], depth);
+        return true;
       case Kind::late:
         break;
     }
     const Term commands = logic::substitute(step.term, bindings);
     if (commands.is_variable()) throw CommandError("a command is an unbound variable");
     return run(Script::compile(commands, state_.catalogue.logic()), bindings, depth);
+  }
+
+  /// Runs each rule whose pattern fits and whose condition holds. A device need not know whether
+  /// any does.
+  void answer(const Term& signal, int depth) {
+    if (!signal.is_callable() || !signal.is_ground()) {
+      throw CommandError("signal(" + signal.text() +
+                         "): a signal is a name, with a value for each argument");
+    }
+    for (const Trigger& rule : state_.catalogue.signals()) {
+      Bindings bindings;
+      if (!logic::unify(rule.source->signal.term, signal, bindings)) continue;
+      const logic::Outcome outcome =
+          rule.when.first(WorldFacts(state_, state_.random.next()), bindings);
+      check(outcome);
+      if (outcome.found) run(rule.script, bindings, depth);
+    }
   }
 
   bool for_each(const Script::Step& step, const Bindings& bindings, int depth) {

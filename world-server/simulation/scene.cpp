@@ -1,5 +1,6 @@
 #include "simulation/scene.h"
 
+#include "simulation/device_list.h"
 #include "simulation/memory.h"
 #include "simulation/points.h"
 #include "troupe/scene.pb.h"
@@ -22,6 +23,7 @@ void write_backdrop(const State& state, v1::Scene::Backdrop& out) {
   write_point(scenario.world.dimension, *out.mutable_size());
   out.set_tick_seconds(state.tick_seconds);
   write_landmarks(state, *out.mutable_spawn_locations());
+  write_devices(scenario.devices, *out.mutable_devices());
   for (const auto& item : scenario.world.templates) out.add_templates(spelt(item.name));
 }
 

@@ -19,6 +19,7 @@ struct Script {
       test,    ///< Binds by its first solution, or ends the script.
       choice,  ///< `(C -> A ; B)` or `if(C, A, B)`; `branches` holds A and B.
       each,    ///< `forall(C, A)`; `branches` holds A.
+      signal,  ///< `signal(Term)`, which runs the rules of `<devices>` that answer it.
       late,    ///< A variable, which is compiled when its value is known.
     };
     Kind kind = Kind::command;
@@ -30,6 +31,12 @@ struct Script {
 
   static Script compile(const Term& commands, const logic::Rules& rules);
 };
+
+/// Whether a command or action is too large to keep or pass on. A rule that wraps a value in itself
+/// would otherwise double it in every tick.
+[[nodiscard]] inline bool is_too_large(const Term& term) {
+  return term.size() > 100'000 || term.depth() > 1000;
+}
 
 [[nodiscard]] bool is_command(logic::Functor functor);
 /// As `set/3`.

@@ -74,7 +74,8 @@ Vec3 perceived_position(const State& state, const Body& body, Sensed sensed) {
 }
 
 void Sight::look(State& state) {
-  grid_.rebuild(state.ground, usual_range(state));
+  const space::Vec2 corner = space::flat(state.catalogue.scenario().world.dimension) * 0.5;
+  grid_.rebuild(state.ground, usual_range(state), {corner * -1, corner});
   observers_.clear();
   for (const ThingId director : state.directors) observers_.push_back({state.body_of[director]});
   for (uint32_t place = 0; place < grid_.order().size(); ++place) {

@@ -51,8 +51,9 @@ std::unique_ptr<space::Shape> form_of(State& state, ThingId id) {
 void note_obstacle(State& state, ThingId id) {
   Thing& thing = state.things[id];
   const Spot& spot = state.spots[id];
-  const bool shut_door = !thing.kind->item->door.empty() && spot.position == thing.home &&
-                         spot.heading == thing.home_heading;
+  const bool shut_door = !thing.kind->item->door.empty() &&
+                         length(spot.position - thing.home) < 1e-3 &&
+                         wrapped_degrees(spot.heading - thing.home_heading + 0.1) < 0.2;
   thing.in_the_way = thing.solid && thing.holder == no_thing && !shut_door;
   if (thing.in_the_way) ++state.obstacles;
 }
@@ -273,8 +274,10 @@ void put(State& state, ThingId id, Vec3 to) {
   if (state.spots[id].position == to) return;
   state.spots[id].swept_tick = never;
   state.stamps[id].jumped = state.epoch;
+  const Vec3 shift = to - state.spots[id].position;
   relocate(state, id, to);
   if (body == nullptr) return;
+  if (body->walk.way == Walk::Way::straight) body->walk.goal = body->walk.goal + shift;
   body->walk.planned = false;
   body->lift = 0;
   for (const ThingId item : body->held) put(state, item, to);

@@ -111,6 +111,7 @@ bool steer(State& state, Body& body) {
   };
   if (!walk.target.empty() && !track_target(state, body)) return end("not_there"_s);
   if (!walk.planned && has_arrived(state, body)) return end({});
+  if (body.build().speed <= 0) return end("blocked"_s);
   if (walk.way == Walk::Way::swim) {
     swim(state, body);
     return false;

@@ -1,5 +1,6 @@
 #include "simulation/world.h"
 
+#include "mind/inquiry/inspection.h"
 #include "simulation/actions.h"
 #include "simulation/casting.h"
 #include "simulation/elements.h"
@@ -21,13 +22,29 @@ std::string syntax_problem(const logic::SyntaxError& error) {
   return "syntax error at character " + std::to_string(error.offset + 1) + ": " + error.message;
 }
 
-std::string solution_text(const Bindings& solution, const logic::VariableNames& names) {
-  std::string text;
+mind::NamedSolutions::value_type named_values(const Bindings& solution,
+                                              const logic::VariableNames& names) {
+  mind::NamedSolutions::value_type values;
   for (size_t index = 0; index < std::min(solution.size(), names.size()); ++index) {
     if (!solution[index] || names[index].starts_with('_')) continue;
-    text += (text.empty() ? "" : ", ") + names[index] + " = " + solution[index].text();
+    values.emplace_back(names[index], solution[index].text());
   }
-  return text.empty() ? "true" : text;
+  return values;
+}
+
+/// In the same form as a mind's answer.
+void list_solutions(mind::NamedSolutions solutions, v1::Answer& answer) {
+  const bool more = solutions.size() > max_listed_solutions;
+  if (more) solutions.pop_back();
+  for (const auto& solution : solutions) {
+    std::string line;
+    for (const auto& [name, value] : solution)
+      line += (line.empty() ? "" : ", ") + name + " = " + value;
+    answer.add_lines(line.empty() ? "true" : line);
+  }
+  if (more) answer.add_lines("and more");
+  answer.set_holds(!solutions.empty());
+  answer.set_json(mind::solutions_json(solutions, more));
 }
 
 }  // namespace
@@ -61,7 +78,7 @@ void World::advance() {
   run_timeline(state);
   remove_expired(state);
   apply_decisions(state);
-  fly(state);
+  if (state.tick > 0) fly(state);
   parts_->traffic.advance(state);
   advance_timed(state);
   run_rules(state);
@@ -114,17 +131,15 @@ v1::Answer World::ask(std::string_view condition) const {
     return answer;
   }
   const logic::Condition compiled = state.catalogue.logic().compile(reading.term);
-  std::set<std::string> listed;
+  mind::NamedSolutions solutions;
   const logic::Outcome outcome = compiled.solve(WorldFacts(state), {}, [&](const Bindings& found) {
-    const auto [line, is_new] = listed.insert(solution_text(found, names));
-    if (is_new) answer.add_lines(*line);
-    return *line != "true" && listed.size() < max_listed_solutions;
+    solutions.push_back(named_values(found, names));
+    return !solutions.back().empty() && solutions.size() <= max_listed_solutions;
   });
   if (outcome.fault != logic::Outcome::Fault::none) {
-    answer.clear_lines();
     answer.set_error(fault_text(outcome));
   } else {
-    answer.set_holds(outcome.found);
+    list_solutions(std::move(solutions), answer);
   }
   return answer;
 }

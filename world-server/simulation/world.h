@@ -34,12 +34,13 @@ struct Machinery;
 /// A tick is `advance()`, then `percepts()` for each node, then `accept()` and `take_answer()` of
 /// what comes back. A new world that is given the same calls between the same ticks has the same
 /// trace; `const` calls, `percepts`, `take_answer` and the order of `accept`s do not matter to it.
-/// Nothing that a peer can send makes it throw.
+/// Nothing that a peer can send makes it throw. Each input is virtual, so that it can be recorded.
 class World {
  public:
   /// `loaded` must have a scenario; it becomes definition 0. Every agent begins as an empty shell.
+  /// Throws `std::invalid_argument` if it has more things than a world can hold.
   explicit World(definition::Loaded loaded, const Options& options = {});
-  ~World();
+  virtual ~World();
   World(World&&) noexcept;
   World& operator=(World&&) noexcept;
 
@@ -51,7 +52,7 @@ class World {
   // Time.
 
   /// Runs one tick; the first call runs tick 0.
-  void advance();
+  virtual void advance();
   [[nodiscard]] bool started() const;
   /// The last tick that was run, and its time in seconds.
   [[nodiscard]] uint64_t tick() const;
@@ -59,7 +60,7 @@ class World {
   /// The last tick has run, or `end(Outcome)` has. Its percepts still carry questions.
   [[nodiscard]] bool ended() const;
   [[nodiscard]] std::optional<uint64_t> last_tick() const;
-  void set_last_tick(std::optional<uint64_t> tick);
+  virtual void set_last_tick(std::optional<uint64_t> tick);
 
   // Minds.
 
@@ -68,22 +69,22 @@ class World {
   [[nodiscard]] std::optional<AgentInfo> find_agent(std::string_view name) const;
   /// Gives the body a fresh mind on `node`, which is any number of the caller's. What the body was
   /// doing stops.
-  void assign(ThingId agent, NodeId node);
+  virtual void assign(ThingId agent, NodeId node);
   /// Moves a mind that was handed over to `node`. What the body is doing goes on.
-  void assign(ThingId agent, NodeId node, std::span<const v1::MindPart> parts);
+  virtual void assign(ThingId agent, NodeId node, std::span<const v1::MindPart> parts);
   /// Lists the agent among the departures of its node's next idle percepts. Follow it with
   /// `assign` or `unassign`.
-  void depart(ThingId agent);
+  virtual void depart(ThingId agent);
   /// Leaves an empty shell. What the body was doing stops.
-  void unassign(ThingId agent);
+  virtual void unassign(ThingId agent);
   /// Unassigns the node's agents and forgets what it was told.
-  void forget_node(NodeId node);
+  virtual void forget_node(NodeId node);
   /// Brings in the agents of another definition. One whose name is new gets a new body. One that
   /// has a body takes on the new definition in place, and so does its mind if it has one.
-  [[nodiscard]] Admission admit(definition::Loaded loaded);
+  [[nodiscard]] virtual Admission admit(definition::Loaded loaded);
 
   /// Queues decisions for the next tick. Those for agents of other nodes are dropped.
-  void accept(NodeId node, const v1::Decisions& decisions);
+  virtual void accept(NodeId node, const v1::Decisions& decisions);
   /// Overwrites `out` with what the node has not yet been told, and the questions that are due for
   /// its agents' expectations and measures. `idle` gives only what `Percepts.idle` allows.
   void percepts(NodeId node, v1::Percepts& out, bool idle = false);
@@ -94,29 +95,29 @@ class World {
 
   // Looking and steering, between ticks.
 
-  [[nodiscard]] v1::Answer ask(std::string_view condition) const;
+  [[nodiscard]] virtual v1::Answer ask(std::string_view condition) const;
   /// Runs commands at once. Returns what was wrong; empty if nothing was. `origin` says who gave
   /// them.
-  [[nodiscard]] std::string command(std::string_view commands, std::string_view origin);
+  [[nodiscard]] virtual std::string command(std::string_view commands, std::string_view origin);
   /// Takes on a new definition of the world, and of the agents that it names, as `admit` does.
   /// Items keep their state.
-  [[nodiscard]] Admission reload(definition::Loaded loaded);
+  [[nodiscard]] virtual Admission reload(definition::Loaded loaded);
   /// Sets a field of an item's model, and through its bindings the elements. Returns what was
   /// wrong.
-  [[nodiscard]] std::string set_field(std::string_view thing, std::string_view target,
-                                      std::string_view value);
+  [[nodiscard]] virtual std::string set_field(std::string_view thing, std::string_view target,
+                                              std::string_view value);
   /// The faults of definitions that have shown since the last call. Each is reported once.
   [[nodiscard]] std::vector<v1::Problem> take_problems();
 
   // People and outside programs, who act with a body's senses and limits.
 
   /// Takes the body from its mind, if it has one. False if it is no agent or is seized already.
-  bool seize(ThingId agent);
-  void release(ThingId agent);
+  virtual bool seize(ThingId agent);
+  virtual void release(ThingId agent);
   /// Queues a primitive, given as text, for a seized body.
-  [[nodiscard]] Attempt act(ThingId agent, std::string_view primitive);
+  [[nodiscard]] virtual Attempt act(ThingId agent, std::string_view primitive);
   /// Stops one action of a seized body, or all of them with 0.
-  void stop(ThingId agent, uint64_t action = 0);
+  virtual void stop(ThingId agent, uint64_t action = 0);
   /// What the body senses now, as facts in the standard order of terms.
   [[nodiscard]] std::vector<logic::Term> view(ThingId agent) const;
   /// What has come for a seized body since the last call. The last 1,024 of each kind are kept.
@@ -125,7 +126,7 @@ class World {
   // The stage and the outcome.
 
   /// Overwrites `out` with what changed after `revision`; with the whole scene if that is 0.
-  void scene(uint64_t revision, std::span<const ThingId> selected, v1::Scene& out) const;
+  virtual void scene(uint64_t revision, std::span<const ThingId> selected, v1::Scene& out) const;
   /// The scenario that the world now follows.
   [[nodiscard]] const definition::Scenario& scenario() const;
   /// Null if there is no such definition.

@@ -78,8 +78,9 @@ void check_world(Inquiry& inquiry, const Scenario& scenario) {
   check_clauses(inquiry, {}, scenario.world.clauses);
   each_command_rule(scenario, [&](const Rule& rule, const Representation* owner) {
     check_entry(inquiry, {.self = owner}, rule,
-                {{owner ? Part::condition : Part::trigger, rule.when}, {Part::commands, rule.body}},
-                owner ? 2 : 0);
+                {{owner || rule.signal ? Part::condition : Part::trigger, rule.when},
+                 {Part::commands, rule.body}},
+                owner ? 2 : rule.signal.term.variable_count());
   });
   const Vec3 size = scenario.world.dimension;
   for (const Agent& agent : scenario.agents) {
@@ -165,6 +166,13 @@ void check_actions(Inquiry& inquiry, Viewpoint viewpoint, const Character& chara
     check_entry(inquiry, viewpoint, each, {{Part::trigger, each.when}, {Part::effects, each.body}});
   }
   for (const Rule& each : character.appraisals) {
+    for (const Phrase& step : inquiry.findings.phrase(each.body).conjuncts()) {
+      if (!is_primitive(step.term.functor()) ||
+          viewpoint.mind->actions.contains(step.term.functor()))
+        continue;
+      inquiry.findings.warn(
+          step, "an appraisal changes only feelings and beliefs; to act, use a <reaction>");
+    }
     check_entry(inquiry, viewpoint, each, {{Part::trigger, each.when}, {Part::effects, each.body}});
   }
   for (const Method& each : character.planning.methods) {
@@ -203,7 +211,11 @@ void check_stated(Inquiry& inquiry) {
   constexpr size_t most_comparisons = 10'000'000;
   Functors wanted;
   for (const logic::Functor each : inquiry.asked) {
-    if (!logic::is_builtin(each)) wanted.insert(each);
+    const bool is_made =
+        inquiry.census.beliefs.contains(each) || inquiry.census.world_facts.contains(each);
+    if (is_made || (!logic::is_builtin(each) && inquiry.findings.mentions(each.name.name()) > 1)) {
+      wanted.insert(each);
+    }
   }
   for (const Signature& each : signatures()) {
     if (each.usage == Usage::belief) wanted.insert(each.functor);
@@ -214,15 +226,15 @@ void check_stated(Inquiry& inquiry) {
   size_t comparisons = 0;
   for (const Phrase& fact : inquiry.stated) {
     const logic::Functor stated = fact.term.functor();
-    if (inquiry.asked.contains(stated) || wanted.contains(stated) ||
-        inquiry.passed.contains(stated.name))
-      continue;
+    if (inquiry.asked.contains(stated) || wanted.contains(stated)) continue;
     if ((comparisons += wanted.size()) > most_comparisons) return;
     for (const logic::Functor other : wanted) {
-      const bool is_near = other.arity == stated.arity
-                               ? is_slip(fact.name(), other.name.name()) &&
-                                     inquiry.findings.mentions(fact.name()) == 1
-                               : other.name == stated.name;
+      const bool is_near =
+          other.arity == stated.arity
+              ? is_slip(fact.name(), other.name.name()) &&
+                    inquiry.findings.mentions(fact.name()) == 1
+              : other.name == stated.name &&
+                    (inquiry.census.beliefs.contains(other) || signature_of(Usage::belief, other));
       if (is_near) {
         inquiry.findings.warn(fact, "nothing ever asks for " + indicator(stated) +
                                         "; did you mean " + indicator(other) + "?");

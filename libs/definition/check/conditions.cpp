@@ -18,6 +18,14 @@ bool compares_numbers(const Term& goal) {
   return goal.arity() == 2 && is_one_of(goal.name().name(), "< > =< >= =:= =\\=");
 }
 
+/// How many arguments a built-in such as `maplist` adds to its goal.
+uint32_t arguments_added(const Term& goal) {
+  const std::string_view name = goal.name().name();
+  if (is_one_of(name, "call maplist foldl")) return goal.arity() - 1;
+  if (name == "predsort") return 3;
+  return is_one_of(name, "include exclude partition") ? 1 : 0;
+}
+
 }  // namespace
 
 const Functors& Proofreader::facts() const {
@@ -60,9 +68,20 @@ void Proofreader::goal(const Phrase& phrase) {
   inquiry_.asked.insert(term.functor());
   if (!known_fact(phrase) && !facts().contains(term.functor())) {
     if (logic::is_builtin(term.functor())) return built_in(phrase);
-    unknown_predicate(phrase);
+    unknown_predicate(phrase, term.functor());
   }
   bind(term);
+}
+
+void Proofreader::closure(const Phrase& phrase, uint32_t added) {
+  const Term& term = phrase.term;
+  if (term.is(Symbol(">>"), 2)) return condition(phrase[1]);
+  const Functor called{term.name(), term.arity() + added};
+  inquiry_.asked.insert(called);
+  if (term.is_callable() && !facts().contains(called) && !fact_signature(called) &&
+      !logic::is_builtin(called)) {
+    unknown_predicate(phrase, called);
+  }
 }
 
 void Proofreader::built_in(const Phrase& phrase) {
@@ -88,8 +107,18 @@ void Proofreader::built_in(const Phrase& phrase) {
     }
     return;
   }
+  if (!viewpoint_.mind && (term.is(Symbol("distance"), 2) || term.is(Symbol("nearest"), 2))) {
+    findings_.warn(phrase,
+                   indicator(term.functor()) +
+                       " measures from oneself, and this is asked of the world; use distance/3");
+  }
   if (is_one_of(name, "distance bearing")) {
     for (size_t index = 0; index + 1 < term.arity(); ++index) place(phrase[index]);
+  }
+
+  if (const uint32_t added = arguments_added(term); added > 0) {
+    bind(term);
+    return closure(phrase[0], added);
   }
 
   const std::vector<uint32_t> goals = logic::goal_arguments(term.functor());
@@ -97,12 +126,7 @@ void Proofreader::built_in(const Phrase& phrase) {
   for (const uint32_t index : goals) {
     Phrase inner = phrase[index];
     while (inner.term.is("^"_s, 2)) inner = inner[1];
-    // These add arguments to their goal, so its name alone is all that can be looked up.
-    const bool is_closure =
-        is_one_of(name, "maplist foldl include exclude partition predsort convlist") ||
-        (name == "call" && term.arity() > 1);
-    if (is_closure) inquiry_.passed.insert(inner.term.name());
-    is_closure ? bind(inner) : condition(inner);
+    condition(inner);
   }
   const bool hides_bindings =
       !goals.empty() && is_one_of(name, "\\+ not forall findall aggregate_all count");
@@ -112,15 +136,13 @@ void Proofreader::built_in(const Phrase& phrase) {
   }
 }
 
-void Proofreader::unknown_predicate(const Phrase& phrase) {
-  const Functor predicate = phrase.term.functor();
+void Proofreader::unknown_predicate(const Phrase& phrase, Functor predicate) {
   const std::string name = phrase.name();
   std::string hint;
   if (is_one_of(name, "assert asserta assertz retract retractall")) {
     hint = "; a condition cannot change beliefs: use the effects +Fact and -Fact";
-  } else if (is_one_of(
-                 name,
-                 "write writeln print nl format shell open get_time sleep halt catch consult")) {
+  } else if (is_one_of(name,
+                       "write writeln print nl format shell open get_time sleep halt consult")) {
     hint = "; it is not among the built-ins that a condition may use";
   } else if (signature_of(Usage::history, predicate) && !viewpoint_.knows_history) {
     hint = "; history is known only to an <expect> or <measure> that names an agent";
@@ -158,7 +180,9 @@ void Proofreader::unknown_predicate(const Phrase& phrase) {
 void Proofreader::pattern(const Phrase& fact) {
   if (!fact.term.is_callable()) return;
   inquiry_.asked.insert(fact.term.functor());
-  if (!known_fact(fact) && !facts().contains(fact.term.functor())) unknown_predicate(fact);
+  if (!known_fact(fact) && !facts().contains(fact.term.functor())) {
+    unknown_predicate(fact, fact.term.functor());
+  }
 }
 
 void Proofreader::belief(const Phrase& fact) {

@@ -9,7 +9,7 @@ namespace troupe::definition {
 /// that nothing leads to.
 void check_goals_in_reach(Findings& findings, const Character& character);
 
-/// Warns of abilities and tasks that call each other with no way out.
+/// Warns of abilities that call each other with no way out. A task may: that is a loop.
 void check_cycles(Findings& findings, const Character& character);
 
 /// Warns of each rule that an earlier one always beats, where the first that holds is the one that

@@ -6,7 +6,7 @@ namespace {
 using namespace logic::literals;
 using logic::Functor;
 
-/// One definition of an ability or task, and the actions that it calls whatever happens.
+/// One definition of an ability, and the abilities that it calls whatever happens.
 struct Way {
   Functor action;
   std::vector<Phrase> calls;
@@ -72,16 +72,12 @@ void remove_approaches(const std::vector<Way>& ways, Functors& actions) {
 }  // namespace
 
 void check_cycles(Findings& findings, const Character& character) {
-  std::vector<std::pair<Functor, const Text*>> bodies;
-  for (const Ability& each : character.abilities)
-    bodies.emplace_back(each.head.term.functor(), &each.effects);
-  for (const Method& each : character.planning.methods)
-    bodies.emplace_back(each.task.term.functor(), &each.body);
   Functors endless;
-  for (const auto& body : bodies) endless.insert(body.first);
+  for (const Ability& each : character.abilities) endless.insert(each.head.term.functor());
   std::vector<Way> ways;
-  for (const auto& [action, effects] : bodies) {
-    add_sure_calls(findings.phrase(*effects), endless, ways.emplace_back(Way{action}).calls);
+  for (const Ability& each : character.abilities) {
+    Way& way = ways.emplace_back(Way{each.head.term.functor()});
+    add_sure_calls(findings.phrase(each.effects), endless, way.calls);
   }
   remove_ending(ways, endless);
   remove_approaches(ways, endless);
@@ -90,11 +86,10 @@ void check_cycles(Findings& findings, const Character& character) {
     for (const Phrase& call : way.calls) {
       const Functor callee = call.term.functor();
       if (!endless.contains(way.action) || !endless.contains(callee)) continue;
-      findings.warn(
-          call,
-          "a cycle of abilities or tasks with no way out: " + indicator(way.action) +
-              (callee == way.action ? " always calls itself"
-                                    : " calls " + indicator(callee) + ", which leads back to it"));
+      findings.warn(call, "a cycle of abilities with no way out: " + indicator(way.action) +
+                              (callee == way.action
+                                   ? " always calls itself"
+                                   : " calls " + indicator(callee) + ", which leads back to it"));
     }
   }
 }

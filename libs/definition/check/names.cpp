@@ -30,6 +30,11 @@ std::vector<std::string> keys_in(const std::map<Symbol, Value>& entries) {
   return names;
 }
 
+bool is_virtual_field(const std::string& name) {
+  return name == "solid" || name == "opaque" || name == "color" || name == "translation" ||
+         name == "rotation" || name.find('.') != std::string::npos;
+}
+
 std::string noun_of(Census::Kind kind) {
   if (kind == Census::Kind::item) return "an item";
   return kind == Census::Kind::agent ? "an agent" : "a spawn location";
@@ -77,6 +82,7 @@ void Proofreader::argument(const Phrase& whole, size_t index, Sort sort) {
       return access_point(whole[0], part);
     case Sort::setting:
       if (addressee(whole[0]).mind->gauges.contains(term.functor())) return;
+      if (whole.term.name() == "set"_s && is_virtual_field(part.name())) return;
       [[fallthrough]];
     case Sort::element:
       return element(whole[0], part);

@@ -9,7 +9,6 @@ struct Inquiry {
   const Census& census;
   Findings& findings;
   Functors asked;              ///< The predicates that some condition or pattern looks for.
-  Names passed;                ///< The closures given to `maplist` and its like.
   std::vector<Phrase> stated;  ///< Each belief that is stated or added, and each clause's head.
 };
 
@@ -53,11 +52,12 @@ class Proofreader {
   // conditions.cpp
   void goal(const Phrase& phrase);
   void built_in(const Phrase& phrase);
+  void closure(const Phrase& phrase, uint32_t added);
   /// Checks the arguments of a fact of the language or of an element. False for any other fact.
   bool known_fact(const Phrase& fact);
   [[nodiscard]] const Signature* fact_signature(logic::Functor predicate) const;
   [[nodiscard]] const Functors& facts() const;
-  void unknown_predicate(const Phrase& phrase);
+  void unknown_predicate(const Phrase& phrase, logic::Functor predicate);
 
   // steps.cpp
   void effect(const Phrase& step);

@@ -88,9 +88,11 @@ void check_rule_order(Findings& findings, const std::vector<Rule>& rules, size_t
   constexpr size_t most_compared = 100;
   for (size_t index = 0; index < rules.size(); ++index) {
     const Rule& rule = rules[index];
-    const auto mark = findings.attribute(rule.where, "");
+    const auto warn = [&](const std::string& why) {
+      findings.warn(findings.attribute(rule.where, ""), "this rule can never run: " + why);
+    };
     if (rule.when.term.is("false"_s, 0) || rule.when.term.is("fail"_s, 0)) {
-      findings.warn(mark, "this rule can never run: its condition is false");
+      warn("its condition is false");
     }
     for (size_t before = 0; before < std::min(index, most_compared); ++before) {
       const Rule& earlier = rules[before];
@@ -99,9 +101,8 @@ void check_rule_order(Findings& findings, const std::vector<Rule>& rules, size_t
             Entailment(earlier, rule, given).holds(earlier.variables.size()))) {
         continue;
       }
-      findings.warn(mark, "this rule can never run: the one at line " +
-                              std::to_string(earlier.where.line) +
-                              " comes first, and holds whenever this does");
+      warn("the one at line " + std::to_string(earlier.where.line) +
+           " comes first, and holds whenever this does");
       break;
     }
   }

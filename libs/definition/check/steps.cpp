@@ -50,6 +50,8 @@ void Proofreader::call(const Phrase& step, const Signature& signature) {
     } else if (sort == Sort::commands) {
       viewpoint_.mind = nullptr;
       commands(part);
+    } else if (sort == Sort::new_name) {
+      bind(part);
     } else if (sort == Sort::pattern) {
       pattern(part);
     } else {
@@ -115,9 +117,11 @@ void Proofreader::command(const Phrase& step) {
     commands(step[0]);
     return commands(step[1]);
   }
-  if (term.is("->"_s, 2) || term.is(Symbol("forall"), 2)) {
+  if (term.is("->"_s, 2) || term.is(Symbol("forall"), 2) || term.is("if"_s, 2) ||
+      term.is("if"_s, 3)) {
     condition(step[0]);
-    return commands(step[1]);
+    for (size_t index = 1; index < term.arity(); ++index) commands(step[index]);
+    return;
   }
   if (!term.is_callable() || logic::is_builtin(name) || facts().contains(name) ||
       fact_signature(name)) {

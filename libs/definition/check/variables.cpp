@@ -36,9 +36,30 @@ std::string capital_hint(const Census& census, const std::string& variable) {
 std::string spelling_hint(const logic::VariableNames& names, const std::string& variable) {
   constexpr size_t most_compared = 100;
   for (size_t index = 0; index < std::min(names.size(), most_compared); ++index) {
-    if (is_slip(variable, names[index])) return "; did you mean " + names[index] + "?";
+    const std::string& other = names[index];
+    const bool is_lengthened = variable.size() == other.size() + 1 && variable.starts_with(other);
+    if (is_named(other) && (is_lengthened || is_slip(variable, other)))
+      return "; did you mean " + other + "?";
   }
   return "";
+}
+
+/// The singletons whose use is to tell solutions apart. In two goals they would pair everything
+/// with everything, which is far more often one variable spelled in two ways.
+std::set<uint32_t> telling_apart(const VariableUses& uses,
+                                 const std::vector<std::vector<Phrase>>& places) {
+  std::set<uint32_t> singletons;
+  size_t goals = 0;
+  for (const Phrase& goal : uses.distinguishing.conjuncts()) {
+    const size_t before = singletons.size();
+    goal.each_part([&](const Phrase& part) {
+      if (!part.term.is_variable()) return;
+      const uint32_t index = part.term.index();
+      if (places[index].size() == 1 && is_named(uses.names[index])) singletons.insert(index);
+    });
+    goals += singletons.size() > before;
+  }
+  return goals == 1 ? singletons : std::set<uint32_t>();
 }
 
 }  // namespace
@@ -80,10 +101,7 @@ void check_variables(Inquiry& inquiry, const VariableUses& uses) {
       if (part.term.is_callable()) atoms.insert(part.term.name());
     });
   }
-  std::vector<bool> distinguishes(places.size());
-  uses.distinguishing.each_part([&](const Phrase& part) {
-    if (part.term.is_variable()) distinguishes[part.term.index()] = true;
-  });
+  const std::set<uint32_t> excused = telling_apart(uses, places);
 
   for (uint32_t index = uses.given; index < places.size(); ++index) {
     const std::string& name = uses.names[index];
@@ -98,7 +116,7 @@ void check_variables(Inquiry& inquiry, const VariableUses& uses) {
     const std::string hint = atoms.contains(without_capital(name))
                                  ? spelling_hint(uses.names, name)
                                  : variable_hint(inquiry.census, uses.names, index);
-    if (distinguishes[index] && hint.empty()) continue;
+    if (excused.contains(index) && hint.empty()) continue;
     inquiry.findings.warn(
         first, "singleton variable: " + name + " is used only once" +
                    (hint.empty() ? "; write _ or _" + name + " if that is meant" : hint));

@@ -1,3 +1,4 @@
+#include "definition/grammar/device_elements.h"
 #include "definition/grammar/grammar.h"
 
 namespace troupe::definition {
@@ -55,7 +56,7 @@ ElementKind keyed_by(std::string_view key, ElementKind kind) {
 Kinds scenario_kinds() {
   return {
       group("scenario", "A world, its agents, and what should happen.",
-            "info param include world role agent timeline expect measure",
+            "info param include world role agent devices timeline expect measure",
             {{"name", Type::text, "Its name; the file's if omitted."},
              {"version", Type::amount, "The version of the language: 1."},
              {"tick", Type::duration, "The length of a tick; 0.1s."},
@@ -312,8 +313,8 @@ Kinds conduct_kinds() {
 const std::vector<ElementKind>& element_kinds() {
   static const Kinds all = [] {
     Kinds kinds;
-    for (const Kinds& part :
-         {scenario_kinds(), world_kinds(), body_kinds(), knowledge_kinds(), conduct_kinds()}) {
+    for (const Kinds& part : {scenario_kinds(), world_kinds(), body_kinds(), knowledge_kinds(),
+                              conduct_kinds(), device_kinds()}) {
       kinds.insert(kinds.end(), part.begin(), part.end());
     }
     return kinds;

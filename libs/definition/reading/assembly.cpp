@@ -110,6 +110,10 @@ std::optional<Node> Assembly::follow(const Node& node, const ElementKind& host) 
   const auto path = src ? parameters_.expand(src->value) : std::nullopt;
   if (!path) return std::nullopt;
   const std::string name = Files::resolve(src->spot, path->text());
+  if (name == src->spot.source->name()) {
+    report_.error(path->spot(), "a cycle of includes: " + name + " names itself");
+    return std::nullopt;
+  }
   if (!enter(name, path->spot())) return std::nullopt;
   std::optional<Node> part = adopt(name, path->spot(), host);
   if (part) complete(*part);

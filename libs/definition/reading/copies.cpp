@@ -16,9 +16,8 @@ Copies::Copies(const Fields& fields, std::string_view place, size_t room)
     find_varying(fields.node(), true);
   }
   if (count_ > room) {
-    const size_t limit = fields.tag() == "item" ? ceiling::items : ceiling::agents;
     fields.error("count",
-                 "more than the limit of " + std::to_string(limit) + " " + fields.tag() + "s");
+                 "more than the limit of " + std::to_string(ceiling::things) + " items and agents");
     throw Abandoned{};
   }
 }

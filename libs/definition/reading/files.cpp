@@ -57,9 +57,6 @@ const std::vector<Node>* Files::elements(const std::string& name, Spot use) {
     report_.add({.where = {name, 1, 1}, .message = "this is not a text file"});
     return &document.elements;
   }
-  for (size_t at = 0; at <= text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {
-    document.line_starts.push_back(at);
-  }
   document.elements = parse_markup(document.source, report_);
   if (document.elements.empty() && !report_.failed()) {
     report_.error({&document.source, 0}, "this file holds no element, such as <scenario>");
@@ -70,14 +67,14 @@ const std::vector<Node>* Files::elements(const std::string& name, Spot use) {
 Spot Files::spot(const Location& where) const {
   const auto found = documents_.find(where.file);
   if (found == documents_.end() || where.line < 1) return {};
-  const std::string& text = found->second.source.text();
-  size_t offset = found->second.line_starts[where.line - 1];
-  for (int column = 1; column < where.column; ++column) {
-    do {
-      ++offset;
-    } while (offset < text.size() && (text[offset] & 0xC0) == 0x80);
-  }
-  return {&found->second.source, offset};
+  const Source& source = found->second.source;
+  const std::string& text = source.text();
+  const auto is_before = [&](const char& byte) {
+    return source.locate(&byte - text.data()) < where;
+  };
+  size_t offset = std::partition_point(text.begin(), text.end(), is_before) - text.begin();
+  while (offset < text.size() && (text[offset] & 0xC0) == 0x80) ++offset;
+  return {&source, offset};
 }
 
 const Node* Files::element(const Location& where) const {

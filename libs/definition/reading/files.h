@@ -41,7 +41,6 @@ class Files {
   struct Document {
     Source source;
     std::vector<Node> elements;
-    std::vector<size_t> line_starts;
   };
 
   Bundle& bundle_;

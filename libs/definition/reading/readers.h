@@ -11,6 +11,7 @@ namespace troupe::definition {
 [[nodiscard]] World read_world(const Fields& world);
 [[nodiscard]] Character read_character(const Fields& agent);
 [[nodiscard]] Planning read_planning(const Fields& planning);
+[[nodiscard]] Devices read_devices(const Fields& scenario);
 [[nodiscard]] Gauge read_gauge(const Fields& gauge);
 
 /// The class, colour, models, elements and access points of an item or a body.

@@ -24,13 +24,15 @@ void add_agents(const Fields& written, Scenario& scenario) {
   const Fields agent(bench, node);
   if (!agent.has("name")) agent.error("", "<agent> needs the attribute name");
   const Location where = agent.where();
-  for (Copies copy(agent, "at", ceiling::agents - scenario.agents.size()); copy.next();) {
+  const size_t things = scenario.world.placements.size() + scenario.agents.size();
+  const bool is_shell = agent.text("mind") == "none";
+  for (Copies copy(agent, "at", ceiling::things - things); copy.next();) {
     const uint32_t character = copy.definition([&] {
       if (!parts_vary) return add_character(agent, scenario);
       return add_character(Fields(bench, bench.assembly.agent(node)), scenario);
     });
     scenario.agents.push_back(
-        {where, copy.name(), character, copy.place(), copy.facing(), agent.text("mind") == "none"});
+        {where, copy.name(), character, copy.place(), copy.facing(), is_shell});
   }
 }
 
@@ -123,6 +125,7 @@ Scenario read_scenario(const Fields& fields) {
   for (const Fields& role : fields.children("role")) {
     if (!fields.bench().assembly.is_played(role.node())) try_role(role);
   }
+  scenario.devices = read_devices(fields);
   for (const Fields& timeline : fields.children("timeline")) {
     for (const Fields& cue : timeline.children("at")) scenario.timeline.push_back(read_cue(cue));
   }

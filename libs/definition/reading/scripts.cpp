@@ -15,6 +15,7 @@ void each_command_rule(const Scenario& scenario,
   for (const Rule& rule : scenario.world.rules) visit(rule, nullptr);
   for (const Rule& rule : scenario.world.periodic) visit(rule, nullptr);
   for (const Rule& rule : scenario.timeline) visit(rule, nullptr);
+  for (const Rule& rule : scenario.devices.rules) visit(rule, nullptr);
   each_representation(scenario, [&](const Representation& owner) {
     for (const AccessPoint& point : owner.access_points) {
       for (const Rule& rule : point.on) visit(rule, &owner);
@@ -42,8 +43,8 @@ void each_step(const Term& sequence, FunctionRef<void(const Term&)> visit) {
     const Symbol name = step.is_compound() ? step.name() : Symbol();
     const bool all_nested =
         name == "together"_s || name == "try"_s || name == ";"_s || name == "direct"_s;
-    const bool rest_nested =
-        name == "if"_s || name == "after"_s || name == "->"_s || name == "order"_s;
+    const bool rest_nested = name == "if"_s || name == "after"_s || name == "->"_s ||
+                             name == "order"_s || name.name() == "forall";
     if (!all_nested && !rest_nested) continue;
     for (const Term& inner : step.arguments().subspan(all_nested ? 0 : 1)) each_step(inner, visit);
   }

@@ -59,7 +59,8 @@ Item read_item(const Fields& fields) {
 
 void place_items(const Fields& fields, World& world) {
   const Term origin = Term::compound("point"_s, {Term::real(0), Term::real(0), Term::real(0)});
-  for (Copies copy(fields, "translation", ceiling::items - world.placements.size()); copy.next();) {
+  for (Copies copy(fields, "translation", ceiling::things - world.placements.size());
+       copy.next();) {
     const uint32_t item = copy.definition([&] {
       world.items.push_back(read_item(fields));
       return static_cast<uint32_t>(world.items.size() - 1);

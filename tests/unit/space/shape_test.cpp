@@ -79,6 +79,7 @@ TEST(Sight, IndexAgreesWithTryingEveryShapeEvenPastTheEdge) {
     space.add(i, shapes.back(), wall);
   }
   std::vector<Handle> found;
+  RecentBlockers recent;
   for (int i = 0; i < 2000; ++i) {
     const Vec3 from = anywhere();
     const Vec3 to = i % 9 == 0 ? from + Vec3{0, 0, 30} : anywhere();
@@ -89,6 +90,7 @@ TEST(Sight, IndexAgreesWithTryingEveryShapeEvenPastTheEdge) {
       if (shapes[j].ground_distance(from) <= 5) near.push_back(j);
     }
     ASSERT_EQ(space.line_of_sight(from, to), !met);
+    ASSERT_EQ(space.line_of_sight(from, to, no_handle, no_handle, &recent), !met);
     space.shapes_within(from, 5, found);
     ASSERT_EQ(found, near);
   }
@@ -158,7 +160,7 @@ TEST(PointGrid, AgreesWithTryingEveryPoint) {
     std::vector<Vec2> points(count);
     for (Vec2& p : points) p = {random.between(-90, 90), random.between(-20, 20)};
     if (count > 2) points[1].x = std::numeric_limits<double>::quiet_NaN();
-    grid.rebuild(points, 10);
+    grid.rebuild(points, 10, {{-70, -30}, {70, 10}});
     for (int query = 0; query < 200; ++query) {
       const Vec2 centre{random.between(-120, 120), random.between(-40, 40)};
       const double range = query == 0 ? infinity : random.between(0, 30);

@@ -155,6 +155,13 @@ TEST(Rules, AFaultIsReportedOnceAndHarmsNothingElse) {
   EXPECT_TRUE(play.holds("score(board, 4)"));
 }
 
+TEST(Rules, AValueThatDoublesInEveryTickIsStopped) {
+  Rehearsal play(scenario_of(
+      board + R"x(<every time="0.1" when="score(B, S)">set(B, score, f(S, S))</every>)x"));
+  play.run(30);
+  EXPECT_THAT(play.problems(), ElementsAre(HasSubstr("too large")));
+}
+
 TEST(Timeline, RunsByTheClockOrAfterAConditionAndCanEndTheRun) {
   Rehearsal play(scenario_of(board, R"x(<timeline>
     <at time="0.3s">set(board, light, on)</at>

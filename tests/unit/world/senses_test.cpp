@@ -49,6 +49,7 @@ TEST(Nearness, IsMeasuredToTheShapeAndBlockedBySolids) {
 TEST(Touch, NoticesSomethingThatFliesThroughWithinOneTick) {
   Rehearsal play(scenario_of(R"(<item name="shot" translation="-15, 1, 0" velocity="100, 0, 0"/>)",
                              R"(<agent name="ann"><Sensors><sight range="0"/></Sensors></agent>)"));
+  play.run();
   EXPECT_EQ(play.senses("ann", "shot"), 0);
   play.run();
   EXPECT_EQ(play.senses("ann", "shot"), Flag::TOUCHING);

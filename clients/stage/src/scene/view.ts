@@ -46,6 +46,8 @@ export class View {
   readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
   readonly cameras = new Cameras(this.renderer.domElement);
   hovered: Thing | null = null;
+  /** How many have been drawn. */
+  frames = 0;
   /** The names of the things that the scenario keeps off the stage. */
   readonly hidden = new Set<string>();
 
@@ -191,6 +193,7 @@ export class View {
     this.insight.update(unseen || !focused.peek() ? null : followed, place, ghosts);
     this.ripples.update(elapsed, heard);
     this.renderer.render(this.scene, camera);
+    this.frames++;
     const attention = {
       selected: selected.peek(),
       hovered: this.hovered,

@@ -1,0 +1,2 @@
+troupe_library(devices troupe::bus troupe::ports)
+target_include_directories(devices PUBLIC ..)

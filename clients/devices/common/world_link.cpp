@@ -1,0 +1,145 @@
+#include "common/world_link.h"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdio>
+#include <thread>
+
+#include "bus/folder.h"
+#include "bus/log.h"
+#include "bus/program.h"
+#include "ports/ports.h"
+
+namespace troupe::devices {
+namespace {
+
+constexpr uint32_t watch_wait_ms = 100;
+constexpr std::chrono::milliseconds patience_slice{250};
+
+bus::Address viewer_address(const std::string& cluster) {
+  bus::Address address = bus::find_cluster(cluster);
+  const auto folder = ports::folder_of(address.endpoint);
+  if (bus::is_running(folder.filename(), bus::Role::viewer)) {
+    address.endpoint = bus::socket_of(folder, bus::Role::viewer);
+  }
+  return address;
+}
+
+}  // namespace
+
+WorldLink::WorldLink(const Options& options, std::string origin)
+    : origin_(std::move(origin)),
+      address_(viewer_address(options.text("cluster"))),
+      folder_(ports::folder_of(address_.endpoint)),
+      client_(address_),
+      stepping_(options.has("step")) {
+  while (tick_seconds_ == 0) {
+    fetch_scene(watch_wait_ms);
+    if (ended_ || bus::stop_requested()) throw bus::UsageError("the run has ended");
+  }
+  redeclared_ = false;
+  cursor_.Clear();
+}
+
+bool WorldLink::running() {
+  if (!ended_ && enquiry_.due()) fetch_scene(0);
+  return !ended_ && !bus::stop_requested();
+}
+
+std::optional<v1::Scene> WorldLink::watch() {
+  if (ended_ || bus::stop_requested()) return std::nullopt;
+  return fetch_scene(watch_wait_ms);
+}
+
+void WorldLink::signal(const std::string& term) {
+  v1::Request request;
+  request.mutable_command()->set_commands("signal(" + term + ")");
+  request.mutable_command()->set_origin(origin_);
+  const v1::Reply reply = call(request);
+  if (reply.error() == v1::Reply::NONE || reply.text() == last_fault_) return;
+  last_fault_ = reply.text();
+  bus::log_warning(last_fault_);
+}
+
+void WorldLink::keep_time(double seconds) {
+  if (stepping_) {
+    const auto due = static_cast<uint64_t>(seconds / tick_seconds_ + 1e-6);
+    if (due <= ticks_stepped_) return;
+    v1::Request request;
+    request.mutable_pace()->set_verb(v1::Request::Pace::STEP);
+    request.mutable_pace()->set_ticks(due - std::exchange(ticks_stepped_, due));
+    call(request);
+    return;
+  }
+  if (!began_) began_ = bus::Clock::now();
+  const auto due = *began_ + bus::Seconds(seconds);
+  while (bus::Clock::now() < due && running()) {
+    std::this_thread::sleep_for(std::min<bus::Seconds>(due - bus::Clock::now(), patience_slice));
+  }
+}
+
+v1::Scene WorldLink::fetch_scene(uint32_t wait_ms) {
+  v1::Request request;
+  v1::Request::Watch& watch = *request.mutable_watch();
+  if (cursor_.ByteSizeLong() > 0) *watch.mutable_cursor() = cursor_;
+  watch.set_scene(true);
+  watch.set_wait_ms(wait_ms);
+  const v1::Reply reply = call(request);
+  v1::Scene scene;
+  if (reply.error() != v1::Reply::NONE || !scene.ParseFromString(reply.news().scene())) return {};
+  cursor_ = reply.news().cursor();
+  ended_ = reply.news().state() == v1::Status::ENDED;
+  if (scene.has_backdrop()) {
+    tick_seconds_ = scene.backdrop().tick_seconds();
+    redeclared_ |= scene.backdrop().devices().SerializeAsString() != declared_.SerializeAsString();
+    declared_ = scene.backdrop().devices();
+  }
+  return scene;
+}
+
+/// Waits for as long as the cluster is there: a step may take any time, and a world may restart.
+v1::Reply WorldLink::call(const v1::Request& request) {
+  const auto give_up = bus::Clock::now() + std::chrono::seconds{request.has_pace() ? 600 : 10};
+  const uint64_t id = client_.send(request);
+  while (!ended_ && !bus::stop_requested() && bus::Clock::now() < give_up) {
+    const auto reply = client_.receive(patience_slice);
+    if (!reply) {
+      ended_ = !bus::is_running(folder_.filename(), bus::Role::viewer) &&
+               !bus::is_running(folder_.filename(), bus::Role::world);
+    } else if (reply->error() == v1::Reply::FORBIDDEN ||
+               reply->error() == v1::Reply::WRONG_VERSION) {
+      throw bus::UsageError(reply->text());
+    } else if (reply->id() == id) {
+      // Asking again at once would only spin.
+      if (reply->error() != v1::Reply::NONE && request.has_watch())
+        std::this_thread::sleep_for(patience_slice);
+      return *reply;
+    }
+  }
+  v1::Reply silence;
+  silence.set_error(v1::Reply::UNREACHABLE);
+  silence.set_text("the world does not answer");
+  return silence;
+}
+
+std::string quoted_atom(const std::string& text) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_';
+  };
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z' &&
+      std::all_of(text.begin(), text.end(), is_plain))
+    return text;
+  std::string quoted = "'";
+  for (const char letter : text) {
+    if (letter == '\'' || letter == '\\') quoted += '\\';
+    quoted += letter;
+  }
+  return quoted + "'";
+}
+
+void announce(const std::string& line) {
+  std::puts(line.c_str());
+  std::fflush(stdout);
+}
+
+}  // namespace troupe::devices

@@ -1,0 +1,76 @@
+#include "bus/program.h"
+#include "common/piped_program.h"
+#include "common/wave.h"
+#include "common/world_link.h"
+#include "recogniser.h"
+#include "segmenter.h"
+
+namespace troupe::devices {
+namespace {
+
+Recogniser recogniser_for(const v1::Devices& declared, int sample_rate, const Options& options) {
+  std::vector<std::string> phrases;
+  for (const auto& phrase : declared.phrases()) phrases.push_back(phrase.words());
+  if (phrases.empty()) throw bus::UsageError("the scenario has no <phrase> in its <devices>");
+  return {phrases, sample_rate, options.text("model", SPEECH_MODEL_FOLDER)};
+}
+
+void report(const Hearing& hearing, double tolerance, WorldLink& world) {
+  if (hearing.phrase.empty()) return announce("ignored a sound");
+  const std::string doubt = "doubt " + std::to_string(hearing.doubt).substr(0, 4);
+  if (hearing.doubt > tolerance)
+    return announce("ignored a sound most like \"" + hearing.phrase + "\", " + doubt);
+  const std::string term = "heard(" + quoted_atom(hearing.phrase) + ")";
+  world.signal(term);
+  announce(term + ", " + doubt);
+}
+
+void listen_to(Input& input, const Options& options) {
+  const double tolerance = options.number("tolerance", 1, 0, 100);
+  WaveReader wave(input);
+  WorldLink world(options, "listener");
+  Recogniser recogniser = recogniser_for(world.declared(), wave.rate(), options);
+  Segmenter segmenter;
+  const auto block_size = static_cast<size_t>(wave.rate() * Segmenter::block_seconds);
+  announce("ready");
+
+  for (size_t samples_read = 0; world.running();) {
+    if (world.take_redeclared())
+      recogniser = recogniser_for(world.declared(), wave.rate(), options);
+    std::vector<int16_t> block = wave.read(block_size);
+    const bool ended = block.empty();
+    samples_read += block.size();
+    if (options.has("file")) world.keep_time(static_cast<double>(samples_read) / wave.rate());
+    const auto utterance = ended ? segmenter.finish() : segmenter.take(std::move(block));
+    if (utterance) report(recogniser.hear(*utterance), tolerance, world);
+    if (!ended) continue;
+    if (options.has("file") || bus::stop_requested()) return;
+    input.reject("the microphone has stopped");
+  }
+}
+
+void run_listener(const Options& options) {
+  if (options.has("file")) {
+    Input recording(options.text("file"));
+    return listen_to(recording, options);
+  }
+  PipedProgram recorder({"arecord", "-q", "-D", options.text("microphone", "default"), "-t", "wav",
+                         "-f", "S16_LE", "-r", "16000", "-c", "1", "--period-time", "20000"},
+                        "", "alsa-utils");
+  listen_to(recorder.output(), options);
+}
+
+}  // namespace
+}  // namespace troupe::devices
+
+int main(int argc, char** argv) {
+  using namespace troupe::devices;
+  return run_device({"troupe-listener",
+                     "Listens for the scenario's spoken commands.",
+                     {{"microphone", "DEVICE", "The ALSA device to record from; default"},
+                      file_option("16-bit WAV"),
+                      step_option(),
+                      {"tolerance", "N", "The most doubt with which a phrase still counts; 1"},
+                      {"model", "DIR", "Where PocketSphinx's US English model is"}}},
+                    argc, argv, [](const Options& options) { run_listener(options); });
+}

@@ -1,0 +1,1 @@
+troupe_program(troupe-voice troupe::devices)

@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <fstream>
+#include <map>
+
+#include "bus/program.h"
+#include "common/wave.h"
+#include "common/world_link.h"
+#include "loudspeaker.h"
+#include "prosody.h"
+#include "synthesis.h"
+
+namespace troupe::devices {
+namespace {
+
+/// In a crowd, nobody could follow more.
+constexpr int most_played_from_one_scene = 4;
+
+/// What each agent feels, kept up to date from scenes.
+class Speakers {
+ public:
+  void update(const v1::Scene& scene) {
+    if (scene.has_backdrop()) *this = {};
+    for (const uint32_t id : scene.removed()) {
+      activities_.erase(names_[id]);
+      names_.erase(id);
+    }
+    for (const auto& appearance : scene.appearances()) names_[appearance.id()] = appearance.name();
+    for (const auto& activity : scene.activities()) activities_[names_[activity.id()]] = activity;
+  }
+
+  [[nodiscard]] const v1::Activity& activity_of(const std::string& agent) const {
+    const auto found = activities_.find(agent);
+    return found == activities_.end() ? v1::Activity::default_instance() : found->second;
+  }
+
+ private:
+  std::map<uint32_t, std::string> names_;
+  std::map<std::string, v1::Activity> activities_;
+};
+
+/// A whole scene brings the recent past too, which has been heard.
+bool is_fresh_speech(const v1::Occurrence& occurrence, const v1::Scene& scene) {
+  return occurrence.kind() == v1::Occurrence::SPEECH &&
+         (!scene.has_backdrop() || occurrence.time() >= scene.time());
+}
+
+void save_speech(const std::filesystem::path& folder, int number, std::string agent,
+                 const std::string& wave) {
+  std::replace(agent.begin(), agent.end(), '/', '_');
+  const std::string digits = std::to_string(number);
+  const std::string zeros(4 - std::min<size_t>(4, digits.size()), '0');
+  const auto file = folder / (zeros + digits + "-" + agent.substr(0, 100) + ".wav");
+  if (!(std::ofstream(file, std::ios::binary) << wave << std::flush))
+    throw bus::UsageError("cannot write " + file.string());
+}
+
+void run_voice(const Options& options) {
+  if (!is_installed("espeak-ng")) throw bus::UsageError("install the package espeak-ng");
+  const bool saves = options.has("folder");
+  if (saves) std::filesystem::create_directories(options.text("folder"));
+  WorldLink world(options, "voice");
+  Loudspeaker loudspeaker(options.text("speaker", "default"));
+  Speakers speakers;
+  int spoken = 0;
+  for (bool first = true; const auto scene = world.watch(); first = false) {
+    if (first) announce("ready");
+    speakers.update(*scene);
+    const int before = spoken;
+    for (const v1::Occurrence& speech : scene->occurrences()) {
+      if (!is_fresh_speech(speech, *scene) || bus::stop_requested()) continue;
+      if (!saves && spoken - before == most_played_from_one_scene) break;
+      const auto& voice = voice_of(world.declared(), speech.source());
+      const Prosody prosody = prosody_of(voice, speakers.activity_of(speech.source()));
+      const Sound sound = synthesise(ssml_of(words_of(speech), prosody), voice.speaker());
+      ++spoken;
+      if (saves) {
+        save_speech(options.text("folder"), spoken, speech.source(),
+                    wave_file(sound.samples, sound.rate));
+      } else {
+        loudspeaker.queue(wave_file(sound.samples, sound.rate));
+      }
+      announce(speech.source() + ": " + speech.term());
+    }
+    loudspeaker.tend();
+  }
+  // The last words of a story outlast its run.
+  while (!bus::stop_requested() && loudspeaker.tend(true)) {
+  }
+}
+
+}  // namespace
+}  // namespace troupe::devices
+
+int main(int argc, char** argv) {
+  using namespace troupe::devices;
+  return run_device({"troupe-voice",
+                     "Speaks what the agents say, in voices that follow their feelings.",
+                     {{"speaker", "DEVICE", "The ALSA device to play on; default"},
+                      {"folder", "DIR", "Write each utterance there as a WAV file instead"}}},
+                    argc, argv, [](const Options& options) { run_voice(options); });
+}

@@ -1,0 +1,40 @@
+"""Measures Troupe's speed and memory, and prints one table. It takes about five minutes, and
+wants the machine to itself."""
+
+import argparse
+from pathlib import Path
+
+import planner_rows
+import runtime_rows
+from measuring import SHARED
+
+GROUPS = {
+    "crowds": runtime_rows.crowds,
+    "growth": runtime_rows.growth,
+    "real-time": runtime_rows.real_time,
+    "town": runtime_rows.town,
+    "small": runtime_rows.small_runs,
+    "recording": runtime_rows.recording,
+    "planning": planner_rows.planning,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("--only", action="append", choices=GROUPS, help="a group of rows to run")
+    parser.add_argument("--jason", type=Path, metavar="JAR", help="run Jason too, from this jar")
+    parser.add_argument("--java", default="java", help="a JDK 21's java, for Jason")
+    parser.add_argument("--fast-downward", type=Path, metavar="DRIVER",
+                        help="run Fast Downward too, through this fast-downward.py")
+    options = parser.parse_args()
+    if not SHARED.is_dir():
+        parser.error(f"the workloads are in {SHARED}, which is missing")
+
+    print("| work | Troupe | beside |\n|---|---|---|")
+    for name in options.only or GROUPS:
+        for row in GROUPS[name](options):
+            print(f"| {row.work} | {row.figure} | {row.beside} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

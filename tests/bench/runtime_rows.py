@@ -1,0 +1,95 @@
+"""The runtime's speed and memory, beside Jason or the aim."""
+
+import argparse
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from measuring import ROOT, SHARED, TROUPE, Row, median_run, median_seconds, run, timed
+
+FORAGERS = SHARED / "bench/foragers.xml"
+HOUSE = ROOT / "scenarios/house"
+TOWN = ROOT / "scenarios/town"
+JASON_BASELINE = {1000: 43_000, 10_000: 47_000}
+
+
+def rate(summary: dict[str, Any]) -> float:
+    return float(summary["agents"] * summary["ticks"] / summary["cpu_seconds"])
+
+
+def megabytes(summary: dict[str, Any]) -> str:
+    return f"{summary['peak_rss_bytes'] / 1e6:,.0f} MB"
+
+
+def lateness(summary: dict[str, Any]) -> str:
+    cores = summary["cpu_seconds"] / summary["wall_seconds"]
+    return f"{summary['late_ticks']} of {summary['ticks']} ticks late, on {cores:.2f} cores"
+
+
+def jason(options: argparse.Namespace, agents: int) -> str:
+    if not options.jason:
+        return f"Jason {JASON_BASELINE[agents]:,}, stated baseline"
+    script = SHARED / "bench/jason/run.sh"
+    output = timed("bash", script, options.jason, options.java, agents).output
+    return f"Jason {int(re.findall(r'agent_ticks/cpu_s=([0-9]+)', output)[0]):,}, run here"
+
+
+def crowds(options: argparse.Namespace) -> Iterator[Row]:
+    for agents in JASON_BASELINE:
+        summary = median_run(FORAGERS, "--lockstep", "--set", f"n={agents}")
+        meals = summary["actions"]["access"] / agents
+        yield Row(f"{agents:,} foragers",
+                  f"{rate(summary):,.0f} agent-ticks per CPU s; {meals:.2f} meals each",
+                  jason(options, agents))
+    yield Row("10,000 foragers, memory", megabytes(summary), "aim: 400 MB")
+
+
+def growth(_: argparse.Namespace) -> Iterator[Row]:
+    small, large = (run(FORAGERS, "--lockstep", "--set", f"n={n}") for n in (10_000, 100_000))
+    yield Row("100,000 foragers",
+              f"{rate(large):,.0f} agent-ticks per CPU s; {rate(small) / rate(large):.2f} times "
+              f"the cost each; {megabytes(large)}", "aim: 1.3 times that of 10,000")
+    halves = run(FORAGERS, "--lockstep", "--set", "n=10000", "--nodes", 2)
+    yield Row("10,000 foragers on two nodes",
+              f"{halves['cpu_seconds'] / halves['wall_seconds']:.2f} cores; "
+              f"{small['wall_seconds'] / halves['wall_seconds']:.2f} times as fast", "one node")
+
+
+def real_time(_: argparse.Namespace) -> Iterator[Row]:
+    yield Row("20,000 foragers in real time", lateness(run(FORAGERS, "--set", "n=20000")),
+              "aim: under 1%")
+    summary = run(Path(__file__).with_name("searchers.xml"))
+    yield Row("a reaction while 100 agents search",
+              f"bang at 5.0 s, duck at {summary['measures']['ducked_at']} s; {lateness(summary)}",
+              "aim: 5.1 s, none late")
+
+
+def town(_: argparse.Namespace) -> Iterator[Row]:
+    yield Row("the town in real time", lateness(run(TOWN, "--for", "60s")), "aim: under 1%")
+    emptied = run(TOWN / "evacuation.xml", "--lockstep")["measures"]["emptied"]
+    yield Row("500 leave a hall", f"empty after {emptied} simulated s", "aim: no deadlock")
+
+
+def small_runs(_: argparse.Namespace) -> Iterator[Row]:
+    first_tick = ("--lockstep", "--json", "--ticks", 1)
+    yield Row("house: start, one tick, exit",
+              f"{median_seconds(TROUPE, 'run', HOUSE, *first_tick):.2f} s", "aim: 0.3 s")
+    seconds = median_seconds(TROUPE, "run", FORAGERS, "--set", "n=10000", *first_tick)
+    yield Row("10,000 foragers: start, one tick, exit", f"{seconds:.2f} s", "aim: 1 s")
+    short, long = (run(HOUSE, "--lockstep", "--ticks", ticks) for ticks in (20_000, 100_000))
+    yield Row("house in lockstep", f"{long['ticks'] / long['wall_seconds']:,.0f} ticks a second",
+              "aim: 2,000")
+    yield Row("house, memory", f"{megabytes(long)} after 100,000 ticks",
+              f"{megabytes(short)} after 20,000")
+
+
+def recording(_: argparse.Namespace) -> Iterator[Row]:
+    plain = median_run(FORAGERS, "--lockstep", by="wall_seconds")
+    with tempfile.TemporaryDirectory() as folder:
+        runs = [run(FORAGERS, "--lockstep", "--record", Path(folder, f"{n}.db")) for n in range(3)]
+    recorded = sorted(runs, key=lambda each: each["wall_seconds"])[1]
+    extra = {key: recorded[key] / plain[key] - 1 for key in ("wall_seconds", "cpu_seconds")}
+    yield Row("1,000 foragers with --record",
+              f"{extra['wall_seconds']:+.0%} time, {extra['cpu_seconds']:+.0%} CPU", "aim: +25%")
