@@ -19,6 +19,7 @@ struct Body : Representation {
   double reach = 1;
   bool solid = true;
   bool believed_paths = false;
+  std::optional<uint64_t> carries;  ///< How many items it can hold. Unset: any number.
 };
 
 /// The texts are arithmetic over gauge names; no term means 0.
@@ -141,12 +142,28 @@ struct Estimate {
   Location where;
 };
 
+/// Who decides what a character does. `open` sets no limit.
+enum class Autonomy { open, scripted, partly_scripted, directed, role, autonomous };
+
+/// What people may do to a character.
+struct Control {
+  bool puppet = true;
+  bool guidance = true;
+  bool influence = true;
+  bool god = true;
+};
+
 /// A body and a mind, merged from `src`, roles and inline components. Agents that are defined
 /// alike share one.
 struct Character {
   Location where;
   Symbol name;
   std::vector<Symbol> roles;
+  Autonomy autonomy = Autonomy::open;
+  std::optional<Control> control;  ///< Unset: the scenario's.
+  /// Each body is a primitive that is out of character while `when` holds in the world. Variable 0
+  /// is Self.
+  std::vector<Rule> taboos;
   Body body;
   Sensors sensors;
   std::vector<Effector> effectors;

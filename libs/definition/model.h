@@ -60,6 +60,7 @@ struct AccessPoint {
   std::optional<Vec3> position;
   std::optional<Vec3> size;
   std::optional<double> reach;
+  bool targeted = false;  ///< Its holder uses it on a thing, which is variable 2 of each `on`.
   std::vector<Rule> on;
 };
 

@@ -48,6 +48,7 @@ struct Scenario {
   std::vector<std::pair<std::string, std::string>> parameters;  ///< With overrides applied.
   bool has_world = false;                                       ///< False for agent files alone.
   World world;
+  Control control;  ///< Of characters that grant none themselves; `god` also covers the items.
   std::vector<Character> characters;
   std::vector<Agent> agents;
   Devices devices;
