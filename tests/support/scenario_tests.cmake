@@ -1,0 +1,27 @@
+# troupe_scenario_tests(GROUP FILES lamp.xml ... [NODES 1 3] [ARGS --seeds 1..5])
+#
+# Adds one ctest test for each file and each number of nodes, which runs `troupe test` on it. A test
+# is called GROUP.NAME, where NAME is the file's, or its folder's for a scenario.xml. The program is
+# the one that the variable TROUPE_PROGRAM names, else `troupe` on the PATH.
+function(troupe_scenario_tests group)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;NODES;ARGS")
+  if(NOT TROUPE_PROGRAM)
+    set(TROUPE_PROGRAM troupe)
+  endif()
+  if(NOT arg_NODES)
+    set(arg_NODES 1)
+  endif()
+  foreach(file IN LISTS arg_FILES)
+    cmake_path(ABSOLUTE_PATH file)
+    string(REGEX REPLACE "(/scenario)?\\.xml$" "" name ${file})
+    cmake_path(GET name FILENAME name)
+    foreach(nodes IN LISTS arg_NODES)
+      set(test ${group}.${name})
+      if(nodes GREATER 1)
+        string(APPEND test .${nodes}-nodes)
+      endif()
+      add_test(NAME ${test} COMMAND ${TROUPE_PROGRAM} test ${file} --nodes ${nodes} ${arg_ARGS})
+      set_tests_properties(${test} PROPERTIES TIMEOUT 600)
+    endforeach()
+  endforeach()
+endfunction()
