@@ -73,6 +73,7 @@ void Viewer::from_world(bus::Parcel& parcel) {
       }
       break;
     case v1::Envelope::REPLY:
+      turnstile_.answered(envelope.peer());
       machine_.send(bus::envelope(v1::Envelope::REPLY), std::move(parcel.frames), envelope.peer());
       break;
     case v1::Envelope::PROBE:
@@ -106,7 +107,7 @@ void Viewer::from_machine(bus::Parcel& parcel) {
       }
       break;
     case v1::Envelope::REQUEST:
-      world_.send(bus::envelope(v1::Envelope::REQUEST, parcel.from), std::move(parcel.frames));
+      pass_request(parcel);
       break;
     case v1::Envelope::PRESENT:
       node_present(parcel);
@@ -116,7 +117,20 @@ void Viewer::from_machine(bus::Parcel& parcel) {
   }
 }
 
+void Viewer::pass_request(bus::Parcel& parcel) {
+  if (turnstile_.admits(parcel.from)) {
+    world_.send(bus::envelope(v1::Envelope::REQUEST, parcel.from), std::move(parcel.frames));
+    return;
+  }
+  v1::Reply reply;
+  if (v1::Request request; parcel.parse(request)) reply.set_id(request.id());
+  reply.set_error(v1::Reply::BUSY);
+  reply.set_text("too many requests of this client are on their way; try again in a moment");
+  machine_.send(bus::envelope(v1::Envelope::REPLY), bus::frames_of(reply), parcel.from);
+}
+
 void Viewer::welcomed(v1::Welcome welcome) {
+  turnstile_.clear();
   bus::set_log_tick(welcome.tick());
   if (silence_reported_) {
     bus::log_warning("the world at " + settings_.world.endpoint + " answers now");

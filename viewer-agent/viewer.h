@@ -9,6 +9,7 @@
 #include "bus/program.h"
 #include "bus/wire.h"
 #include "node_link.h"
+#include "turnstile.h"
 
 namespace troupe::viewer {
 
@@ -34,6 +35,7 @@ class Viewer {
  private:
   void from_world(bus::Parcel& parcel);
   void from_machine(bus::Parcel& parcel);
+  void pass_request(bus::Parcel& parcel);
   void welcomed(v1::Welcome welcome);
   void node_present(const bus::Parcel& parcel);
   void assign_nodes();
@@ -49,6 +51,7 @@ class Viewer {
   v1::Welcome welcome_;
   std::map<std::string, NodeLink> nodes_;
   std::map<std::string, bus::Supervised> summoned_;
+  Turnstile turnstile_;
   bus::WakingClock clock_;
   bus::Seconds last_heard_{};
   bool silence_reported_ = false;

@@ -10,11 +10,6 @@ constexpr bus::Seconds full_credit{1};
 constexpr bus::Seconds least_charge{25e-6};
 constexpr size_t max_accounts = 4096;
 
-/// A key cannot get more by opening more connections.
-Caller account_of(const Caller& caller) {
-  return caller.key.empty() ? caller : Caller{.key = caller.key};
-}
-
 }  // namespace
 
 void Allowances::Account::top_up() {
@@ -24,7 +19,7 @@ void Allowances::Account::top_up() {
 }
 
 bool Allowances::admits(const Caller& caller) {
-  const Caller owner = account_of(caller);
+  const Caller owner = caller.account();
   if (accounts_.size() >= max_accounts && !accounts_.contains(owner)) return false;
   Account& account =
       accounts_.try_emplace(owner, Account{full_credit, bus::Clock::now()}).first->second;
@@ -33,7 +28,7 @@ bool Allowances::admits(const Caller& caller) {
 }
 
 void Allowances::charge(const Caller& caller, bus::Seconds spent) {
-  const auto account = accounts_.find(account_of(caller));
+  const auto account = accounts_.find(caller.account());
   if (account == accounts_.end()) return;
   // One long request, such as the reload of a crowd, must not lock its sender out for minutes.
   bus::Seconds& credit = account->second.credit;

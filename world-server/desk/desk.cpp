@@ -283,6 +283,7 @@ void Desk::reset(const Ticket& ticket, const v1::Request::Reset& request) {
 }
 
 void Desk::publish() {
+  for (const auto& [caller, cost] : run_.take_dues()) allowances_.charge(caller, cost);
   guests_.publish();
   newsroom_.publish(run_.world(), run_.state());
   const bool steps_done = run_.pacer().steps_left() == 0 && run_.nodes_are_level();

@@ -17,6 +17,8 @@ struct Caller {
   std::string peer;   ///< Its address behind the viewer at `route`, if it is behind one.
   std::string key;
 
+  /// Whom limits apply to. A key cannot get more by opening more connections.
+  [[nodiscard]] Caller account() const { return key.empty() ? *this : Caller{.key = key}; }
   auto operator<=>(const Caller&) const = default;
 };
 

@@ -1,5 +1,8 @@
 #include "run/keeper.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include "bus/log.h"
 #include "definition/wire.h"
 #include "logic/codec.h"
@@ -21,10 +24,24 @@ definition::Loaded load_scenario(const std::filesystem::path& file) {
   return loaded;
 }
 
+bus::Descriptor claim_state(const std::filesystem::path& folder) {
+  bus::Descriptor lock(open((folder / "state.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (!lock) throw bus::UsageError("cannot write to " + folder.string());
+  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw bus::UsageError("another world keeps its state in " + folder.string());
+  }
+  return lock;
+}
+
 }  // namespace
 
 Keeper::Keeper(const Settings& settings, Gate& gate, Roster& roster, Run& run)
-    : settings_(settings), gate_(gate), roster_(roster), run_(run) {
+    : settings_(settings),
+      gate_(gate),
+      roster_(roster),
+      run_(run),
+      claim_(claim_state(settings.state)) {
+  const bool same_launcher = std::filesystem::exists(settings.folder / "started");
   const bool restarted = std::filesystem::exists(settings.state / "checkpoint");
   const auto file = restarted ? settings.state / "checkpoint" : settings.saved_run;
   uint64_t journal = 0;
@@ -33,7 +50,7 @@ Keeper::Keeper(const Settings& settings, Gate& gate, Roster& roster, Run& run)
   } else {
     const v1::SavedRun saved = read_run(file);
     // A checkpoint that an earlier launcher left is as good as a saved run.
-    const bool same_cluster = restarted && std::filesystem::exists(settings.folder / "started");
+    const bool same_cluster = restarted && same_launcher;
     roster.restore(saved, !same_cluster);
     try {
       run.restore(saved, same_cluster);
@@ -45,6 +62,10 @@ Keeper::Keeper(const Settings& settings, Gate& gate, Roster& roster, Run& run)
   }
   std::ofstream(settings.folder / "started").flush();
   to_repeat_ = journal_.open(settings.state / "journal", journal);
+  if (!same_launcher) {
+    // How an earlier launcher's run was paused or stopped does not bind this one.
+    hurried_ = std::erase_if(to_repeat_, [](const auto& e) { return e.request().has_pace(); }) > 0;
+  }
   ticks_run_ = run.ticks_run();
   cost_ = 5ms + cost_per_agent * static_cast<double>(run.world().scenario().agents.size());
 }
@@ -104,6 +125,7 @@ void Keeper::write() {
   if (const std::string problem = replace_file(settings_.state / "checkpoint", bytes);
       problem.empty()) {
     journal_.open(settings_.state / "journal", journal);
+    note_pace();
     for (const auto& entry : to_repeat_) journal_.add(entry);
     bus::log_info("wrote a checkpoint of " + std::to_string(bytes.size()) + " bytes");
   } else {
@@ -117,6 +139,19 @@ void Keeper::write() {
                             : refusal("the run is too large to send; copy the checkpoint in " +
                                       settings_.state.string()));
   }
+}
+
+/// A checkpoint says only whether the run is at rest. The journal begins with the rest of its pace.
+void Keeper::note_pace() {
+  const Pacer& pacer = run_.pacer();
+  v1::Request request;
+  v1::Request::Pace& pace = *request.mutable_pace();
+  pace.set_verb(v1::Request::Pace::SPEED);
+  pace.set_speed(pacer.speed());
+  if (pacer.speed() != settings_.speed) note(request);
+  pace.set_verb(v1::Request::Pace::STEP);
+  pace.set_ticks(pacer.steps_left());
+  if (pacer.steps_left() > 0) note(request);
 }
 
 void Keeper::save_for(const Ticket& ticket) {

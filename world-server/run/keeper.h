@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "bus/descriptor.h"
 #include "links/gate.h"
 #include "run/run.h"
 #include "run/run_file.h"
@@ -34,11 +35,13 @@ class Keeper {
  private:
   [[nodiscard]] bool is_due() const;
   void write();
+  void note_pace();
 
   const Settings& settings_;
   Gate& gate_;
   Roster& roster_;
   Run& run_;
+  bus::Descriptor claim_;  ///< Keeps other worlds out of the state's folder.
   Journal journal_;
   std::deque<v1::JournalEntry> to_repeat_;
   std::vector<Ticket> savers_;

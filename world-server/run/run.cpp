@@ -13,6 +13,14 @@ constexpr std::chrono::seconds longest_move{1};
 
 unsigned sight_threads() { return std::clamp(std::thread::hardware_concurrency(), 1U, 16U); }
 
+bus::Seconds time_on_questions(const v1::Envelope& done) {
+  bus::Seconds time{};
+  for (const v1::StageLoad& load : done.loads()) {
+    if (load.stage() > v1::Lap::ACT) time += std::chrono::nanoseconds(load.nanoseconds());
+  }
+  return time;
+}
+
 }  // namespace
 
 Run::Run(const Settings& settings, Gate& gate, Roster& roster, Newsroom& newsroom)
@@ -248,7 +256,8 @@ void Run::take_done(Seat& seat, bus::Parcel& parcel) {
   }
   if (!seat.reflexes_taken) world_->accept(seat.id, lap.reflexes());
   world_->accept(seat.id, lap.decisions());
-  for (const v1::Answer& answer : lap.answers()) take_answer(seat, answer);
+  for (const v1::Answer& answer : lap.answers())
+    take_answer(seat, answer, time_on_questions(parcel.envelope) / lap.answers_size());
   for (const v1::Problem& problem : lap.problems()) newsroom_.report(problem);
   ledger_.add(lap);
   if (!seat.lap_is_idle) {

@@ -41,6 +41,8 @@ class Run {
 
   /// Puts a question to a mind, and replies with its answer.
   void ask(const Ticket& ticket, const AgentInfo& agent, const v1::Request::Ask& request);
+  /// The time that minds have spent on each client's questions since the last call.
+  std::map<Caller, bus::Seconds> take_dues() { return std::exchange(dues_, {}); }
   /// Takes a mind off its node, and to the node `to` if there is one; then replies with `text`.
   void depart(const Ticket& ticket, const AgentInfo& agent, std::optional<NodeId> to,
               std::string text);
@@ -98,7 +100,7 @@ class Run {
   void post_lap(Seat& seat, bool idle);
   [[nodiscard]] bool is_for(const Inquiry& inquiry, const Seat& seat) const;
   [[nodiscard]] bool has_inquiries_for(const Seat& seat) const;
-  void take_answer(const Seat& seat, const v1::Answer& answer);
+  void take_answer(const Seat& seat, const v1::Answer& answer, bus::Seconds cost);
   void refuse_unanswered(NodeId node);
   void hand_over(Seat& seat, const v1::Lap& lap);
   void empty_seat(NodeId node);
@@ -122,6 +124,7 @@ class Run {
   std::map<uint64_t, Inquiry> inquiries_;
   /// Laps that are told again after a restart hold the questions of an earlier world.
   uint64_t next_inquiry_ = bus::unique_number() >> 2;
+  std::map<Caller, bus::Seconds> dues_;
   std::map<ThingId, Departure> departures_;
 
   v1::Lap outgoing_;

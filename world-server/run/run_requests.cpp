@@ -22,8 +22,9 @@ void Run::ask(const Ticket& ticket, const AgentInfo& agent, const v1::Request::A
 }
 
 size_t Run::questions_of(const Caller& caller) const {
-  return std::count_if(inquiries_.begin(), inquiries_.end(),
-                       [&](const auto& each) { return each.second.ticket.caller == caller; });
+  return std::count_if(inquiries_.begin(), inquiries_.end(), [&](const auto& each) {
+    return each.second.ticket.caller.account() == caller.account();
+  });
 }
 
 bool Run::is_for(const Inquiry& inquiry, const Seat& seat) const {
@@ -39,13 +40,14 @@ bool Run::has_inquiries_for(const Seat& seat) const {
                      [&](const auto& each) { return is_for(each.second, seat); });
 }
 
-void Run::take_answer(const Seat& seat, const v1::Answer& answer) {
+void Run::take_answer(const Seat& seat, const v1::Answer& answer, bus::Seconds cost) {
   if (world_->take_answer(answer)) return;
   const auto inquiry = inquiries_.find(answer.id());
   if (inquiry == inquiries_.end() || inquiry->second.put_to != seat.id) return;
   v1::Reply reply = answer.error().empty() ? success() : refusal(answer.error());
   *reply.mutable_answer() = answer;
   gate_.reply(inquiry->second.ticket, std::move(reply));
+  dues_[inquiry->second.ticket.caller] += cost;
   inquiries_.erase(inquiry);
 }
 
