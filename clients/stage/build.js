@@ -15,7 +15,7 @@ execFileSync(
     `--proto_path=${protocol}`,
     "--plugin=node_modules/.bin/protoc-gen-ts_proto",
     "--ts_proto_out=generated",
-    "--ts_proto_opt=outputJsonMethods=false,outputServices=false,forceLong=number",
+    "--ts_proto_opt=outputJsonMethods=false,outputServices=false,forceLong=bigint",
     ...readdirSync(`${protocol}/troupe`).map((file) => `troupe/${file}`),
   ],
   { stdio: "inherit" },

@@ -58,6 +58,7 @@ export async function startTroupe(...args) {
   });
   return {
     url,
+    pid: child.pid,
     /** Runs a command such as `ask` or `do` on this cluster. */
     tell: (...words) => troupe(...words, "--cluster", name),
     async stop() {
@@ -74,12 +75,16 @@ export function launchBrowser(args = []) {
   });
 }
 
-/** Opens a page, small and slow unless told otherwise. `page.errors` gathers its exceptions. */
-export async function openStage(browser, url, { fps = 1, ...options } = {}) {
+/**
+ * Opens a page, small and slow unless told otherwise. `prepare` runs in it ahead of the stage's own
+ * script. `page.errors` gathers its exceptions.
+ */
+export async function openStage(browser, url, { fps = 1, prepare, ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 900, height: 560 }, ...options });
   page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.stack));
+  if (prepare) await page.addInitScript(prepare);
   await page.goto(url.replace(/#|$/, (mark) => `?fps=${fps}${mark}`));
   await until(page, () => globalThis.troupe?.stage.world.backdrop.value);
   return page;

@@ -14,6 +14,7 @@ export interface Affordance {
 
 /** A sound's bubble outlasts the sound, so a speaker counts as heard for this long after. */
 const ECHO_SECONDS = 6;
+const EVERY_ACTION = 0n;
 
 function affordancesOf({ name, isAgent, appearance }: Thing): Affordance[] {
   const uses = appearance.accessPoints.map((point) => ({
@@ -31,9 +32,9 @@ export class Player {
   readonly perception = signal<Perception | null>(null);
 
   private hold: AbortController | null = null;
-  private lastAction = 0;
+  private lastAction = 0n;
   /** Actions under way: their text, and what to do once they have ended well. */
-  private readonly running = new Map<number, { primitive: string; then?: string }>();
+  private readonly running = new Map<bigint, { primitive: string; then?: string }>();
   private sending: Promise<unknown> = Promise.resolve();
   private sensed = new Map<string, Set<string>>();
   private readonly lastHeard = new Map<string, number>();
@@ -66,7 +67,7 @@ export class Player {
   /** Drops whatever the body was doing for `primitive`, and does `then` if that ends well. */
   do(primitive: string, then?: string): void {
     this.running.clear();
-    this.send([0], primitive, then);
+    this.send([EVERY_ACTION], primitive, then);
   }
 
   /** Does `primitive` beside whatever the body is doing. */
@@ -76,7 +77,7 @@ export class Player {
 
   stop(): void {
     this.running.clear();
-    this.send([0]);
+    this.send([EVERY_ACTION]);
   }
 
   /** Walks to a thing, and uses it if there is just one way to. */
@@ -161,7 +162,7 @@ export class Player {
   }
 
   /** Requests go one after another, because the world drops an action that is older than the last. */
-  private send(stops: number[], primitive?: string, then?: string): void {
+  private send(stops: bigint[], primitive?: string, then?: string): void {
     const agent = this.perception.peek()?.agent;
     if (agent === undefined) return;
     const actions = primitive ? [{ id: ++this.lastAction, text: primitive }] : [];

@@ -61,7 +61,7 @@ export class Run {
   }
 
   step(): void {
-    this.pace(Request_Pace_Verb.STEP, { ticks: 1 });
+    this.pace(Request_Pace_Verb.STEP, { ticks: 1n });
   }
 
   setSpeed(speed: number): void {
@@ -76,7 +76,7 @@ export class Run {
     try {
       for (let done = -1; done !== this.soughtTick;) {
         done = this.soughtTick;
-        await this.link.call({ pace: { verb: Request_Pace_Verb.SEEK, ticks: done } });
+        await this.link.call({ pace: { verb: Request_Pace_Verb.SEEK, ticks: BigInt(done) } });
       }
       await this.refresh();
     } finally {
@@ -89,7 +89,7 @@ export class Run {
     this.notices.report(this.link.call({ command: { commands, origin: "stage" } }));
   }
 
-  private pace(verb: Request_Pace_Verb, amount: { ticks?: number; speed?: number } = {}): void {
+  private pace(verb: Request_Pace_Verb, amount: { ticks?: bigint; speed?: number } = {}): void {
     this.notices.report(this.link.call({ pace: { verb, ...amount } }).then(() => this.refresh()));
   }
 

@@ -102,7 +102,7 @@ export function Transport() {
       <Tool icon={StepForward} label="Step" disabled={disabled} onClick={() => run.step()} />
       <Clock />
       {status.replay && (
-        <Scrubber lastTick={status.lastTick ?? 0} tickSeconds={status.tickSeconds} />
+        <Scrubber lastTick={Number(status.lastTick ?? 0)} tickSeconds={status.tickSeconds} />
       )}
       {!status.lockstep && (
         <select

@@ -47,7 +47,7 @@ function Processes({ processes, rate }: { processes: (Process | undefined)[]; ra
               <tr key={pid}>
                 <td>{name}</td>
                 <td>{pid}</td>
-                <td>{Math.round(rssBytes / 2 ** 20)} MB</td>
+                <td>{Math.round(Number(rssBytes) / 2 ** 20)} MB</td>
                 <td>{(100 * load).toFixed(1)}%</td>
                 <td>
                   <span class="meter">
@@ -81,12 +81,12 @@ function Node({ node, rate }: { node: Status_Node; rate: Rate }) {
 
 function Figures({ status, rate }: { status: Status; rate: Rate }) {
   const figures = {
-    Tick: figure(status.tick),
-    "Ticks a second": figure(Math.round(rate("ticks", status.tick))),
+    Tick: figure(Number(status.tick)),
+    "Ticks a second": figure(Math.round(rate("ticks", Number(status.tick)))),
     Agents: figure(status.agentCount),
     "World, each tick": duration(status.worldSeconds),
     "Slowest node": duration(Math.max(0, ...status.nodes.map((node) => node.lapSeconds))),
-    "Late ticks": figure(status.lateTicks),
+    "Late ticks": figure(Number(status.lateTicks)),
   };
   return (
     <dl class="figures">

@@ -48,9 +48,9 @@ function Bars({
 export function TimingDiagram({ laps: all }: { laps: LapTiming[] }) {
   const laps = all.slice(-COLUMNS);
   if (laps.length === 0) return <Empty>No ticks yet.</Empty>;
-  const times = laps.map((lap) => lap.nanoseconds);
+  const times = laps.map((lap) => Number(lap.nanoseconds));
   const loads = (stage: Lap_Stage, part: keyof StageLoad) =>
-    laps.map((lap) => lap.stages.find((load) => load.stage === stage)?.[part] ?? 0);
+    laps.map((lap) => Number(lap.stages.find((load) => load.stage === stage)?.[part] ?? 0));
   return (
     <div class="timing">
       <small>Component</small>
