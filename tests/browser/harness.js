@@ -76,6 +76,20 @@ export function launchBrowser(args = []) {
 }
 
 /**
+ * A `prepare` that spares the cores: all of the page's script still runs, but WebGL fills no pixel
+ * except for `pixelAt`.
+ */
+export function withoutPixels() {
+  const calls = globalThis.WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(calls).filter((call) => /^(clear$|draw(Arr|Elem))/.test(call))) {
+    const call = calls[name];
+    calls[name] = function (...args) {
+      if (globalThis.wantsPixels) call.apply(this, args);
+    };
+  }
+}
+
+/**
  * Opens a page, small and slow unless told otherwise. `prepare` runs in it ahead of the stage's own
  * script. `page.errors` gathers its exceptions.
  */
@@ -128,6 +142,12 @@ export async function onScreen(page, point) {
 
 /** The red, green and blue of one pixel of the page. */
 export async function pixelAt(page, { x, y }) {
+  const drawn = await page.evaluate(() => {
+    globalThis.wantsPixels = true;
+    return globalThis.troupe.view.frames;
+  });
+  await until(page, (frames) => globalThis.troupe.view.frames > frames, drawn);
   const { data } = PNG.sync.read(await page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
+  await page.evaluate(() => (globalThis.wantsPixels = false));
   return [...data.subarray(0, 3)];
 }

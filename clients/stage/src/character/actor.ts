@@ -12,7 +12,7 @@ const STRIDE_RADIANS_PER_METRE = 5.2;
 const NECK_LIMIT = 1.1;
 /** How far a seated figure's and a lying figure's feet are below the furniture's mark. */
 const MARK_DROP = { seat: 0.44, berth: 0.04 };
-const SHOWN_PRIMITIVES = new Set(["access", "grasp", "give", "release", "launch", "jump"]);
+const SHOWN_PRIMITIVES = new Set(["access", "use", "grasp", "give", "release", "launch", "jump"]);
 
 /** What the scene around a character asks of it in this frame. */
 export interface Cues {
@@ -52,6 +52,7 @@ export class Actor {
   };
   /** From the body's true place to where it is shown, on furniture. */
   private readonly offset = new Vector3();
+  private readonly markedAt = new Vector3();
   private readonly colorShown: number;
 
   constructor(readonly thing: Thing) {
@@ -109,8 +110,11 @@ export class Actor {
       this.gesture = { name, play: name ? gestureNamed(name) : null, began: this.clock };
     }
     const furniture = this.pace < 0.2 && furnitureFor(this.gesture.name);
-    if (!furniture) this.mark = null;
-    else this.mark ??= cues.findMark(furniture);
+    // A page that has missed frames may find the body in another room, sitting again.
+    if (!furniture || this.markedAt.distanceTo(this.thing.position) > 0.5) this.mark = null;
+    if (!furniture || this.mark) return;
+    this.mark = cues.findMark(furniture);
+    this.markedAt.copy(this.thing.position);
   }
 
   private place(size: number, share: number): void {

@@ -88,8 +88,8 @@ interface Limb {
 export class Rig {
   readonly root = new Group();
   private readonly hips = joint(this.root, 0, HIP_HEIGHT);
-  private readonly chest = joint(this.hips, 0, 0);
-  private readonly head = joint(this.chest, 0, 0.6);
+  readonly chest = joint(this.hips, 0, 0);
+  readonly head = joint(this.chest, 0, 0.6);
   private readonly arms: Limb[];
   private readonly legs: Limb[];
   private readonly paints = new Map<string, MeshStandardMaterial>();

@@ -77,8 +77,24 @@ function shown({ args, view: { hidden } }: Cue): void {
   else hidden.delete(name);
 }
 
+/** `score(Label, Value)`; `score(Label, none)` takes it away. */
+function score({ args, stage: { scores } }: Cue): void {
+  if (args.length !== 2) return;
+  const board = new Map(scores.value).set(plain(args[0]), plain(args[1]));
+  if (args[1] === "none") board.delete(plain(args[0]));
+  scores.value = board;
+}
+
+/** `beam(Thing, Degrees, Metres)`; `beam(Thing, none)` puts it out. */
+function beam({ args, view: { beams } }: Cue): void {
+  const thing = plain(args.at(0) ?? "");
+  const [degrees, metres] = args.slice(1).map(Number);
+  if (degrees > 0 && metres > 0) beams.light(thing, degrees, metres);
+  else beams.putOut(thing);
+}
+
 const HANDLERS = new Map<string, (cue: Cue) => void>(
-  Object.entries({ caption, light, camera, button, shown }),
+  Object.entries({ caption, light, camera, button, shown, score, beam }),
 );
 
 export function followCues(stage: Stage, view: View): void {
@@ -86,6 +102,7 @@ export function followCues(stage: Stage, view: View): void {
   stage.world.onReset(() => {
     stage.caption.value = null;
     stage.buttons.value = [];
+    stage.scores.value = new Map();
     view.hidden.clear();
     view.setting.light = LIGHTS.day;
   });

@@ -38,8 +38,12 @@ export class Batch {
     mesh.count = count;
     mesh.visible = count > 0;
     mesh.castShadow = count <= MOST_SHADOWS && !this.material.transparent;
-    mesh.instanceMatrix.needsUpdate = true;
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    for (const numbers of [mesh.instanceMatrix, mesh.instanceColor]) {
+      if (!numbers || count === 0) continue;
+      numbers.clearUpdateRanges();
+      numbers.addUpdateRange(0, count * numbers.itemSize);
+      numbers.needsUpdate = true;
+    }
     this.count = 0;
   }
 

@@ -7,10 +7,11 @@ export type CameraMode = (typeof CAMERA_MODES)[number];
 
 const LENS_DEGREES = 32;
 const SHOT_ASPECT = 1.5;
+const ROOM_FOR_PANELS = 0.12;
 const EYE_DEGREES = 70;
 const FROM_CORNER = new Vector3(0.36, 0.86, 1).normalize();
 const FROM_NEARBY = new Vector3(0.36, 0.6, 1).normalize();
-const FROM_ABOVE = new Vector3(0, 1, 0.001);
+const FROM_ABOVE = new Vector3(0, 1, 0.03).normalize();
 
 interface Shot {
   eye: Vector3;
@@ -82,8 +83,15 @@ export class Cameras {
       this.flight = this.fitted(this.shot);
     } else {
       this.flight = this.framing(scene, mode === "top" ? FROM_ABOVE : FROM_CORNER);
+      if (mode === "top") this.flight.eye.lerp(this.flight.target, -ROOM_FOR_PANELS);
     }
     if (leavesBody) this.cut();
+  }
+
+  /** Makes this the scenario's shot, and sets off for it. It may be called in every frame. */
+  track(shot: Shot): void {
+    this.shot = shot;
+    this.flight = this.fitted(shot);
   }
 
   private flyTo(eye: Vector3, target: Vector3): void {
@@ -131,9 +139,10 @@ export class Cameras {
 
   private fly(share: number): void {
     if (!this.flight) return;
-    this.camera.position.lerp(this.flight.eye, share);
-    this.controls.target.lerp(this.flight.target, share);
-    if (this.camera.position.distanceTo(this.flight.eye) < 0.01) this.flight = null;
+    const lands = this.camera.position.distanceTo(this.flight.eye) * (1 - share) < 0.005;
+    this.camera.position.lerp(this.flight.eye, lands ? 1 : share);
+    this.controls.target.lerp(this.flight.target, lands ? 1 : share);
+    if (lands) this.flight = null;
   }
 
   private follow(center: Vector3, share: number): void {

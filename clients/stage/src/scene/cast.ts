@@ -4,11 +4,9 @@ import {
   BufferAttribute,
   Color,
   CylinderGeometry,
-  Euler,
   Group,
   Matrix4,
   MeshLambertMaterial,
-  Quaternion,
   SphereGeometry,
   Vector3,
   type BufferGeometry,
@@ -25,6 +23,7 @@ import type { Props } from "./props";
 const MOST_ACTORS = 16;
 /** In a crowd, a body farther than this from the camera is too small to need an actor. */
 const ACTOR_RANGE = 45;
+const LIFE_SIZE_RANGE = 260;
 const RECAST_SECONDS = 0.5;
 const MARK_REACH = 2.4;
 const EARSHOT = 5;
@@ -64,12 +63,7 @@ export class Cast {
   private countedAt = -1;
   private clock = 0;
   private castAt = -Infinity;
-  private readonly scratch = {
-    matrix: new Matrix4(),
-    angles: new Euler(0, 0, 0, "YXZ"),
-    turn: new Quaternion(),
-    size: new Vector3(),
-  };
+  private readonly peg = new Matrix4();
 
   constructor(
     private readonly world: World,
@@ -107,8 +101,8 @@ export class Cast {
       if (actor) {
         actor.rig.root.visible = visible;
         this.direct(actor, elapsed, speakers);
-      } else if (visible && !this.props.hasModel(body)) {
-        this.drawPeg(body);
+      } else if (visible && (body.appearance.models.length === 0 || !this.props.hasModel(body))) {
+        this.drawPeg(body, eye);
       }
     }
     this.pegBodies.flush();
@@ -172,12 +166,22 @@ export class Cast {
     return free.sort((a, b) => distance(a) - distance(b))[0] ?? null;
   }
 
-  private drawPeg(body: Thing): void {
-    const { matrix, angles, turn, size } = this.scratch;
+  /** From far off it is drawn larger than life, like a symbol on a map. */
+  private drawPeg(body: Thing, eye: Vector3): void {
+    const { position, heading } = body;
+    const size =
+      (body.height / RIG_HEIGHT) * Math.max(1, position.distanceTo(eye) / LIFE_SIZE_RANGE);
+    const x = size * Math.cos(heading);
+    const z = size * Math.sin(heading);
     const waddle = body.speed > 0 ? 0.1 * Math.sin(9 * this.clock + body.appearance.id) : 0;
-    turn.setFromEuler(angles.set(waddle, -body.heading, 0));
-    matrix.compose(body.position, turn, size.setScalar(body.height / RIG_HEIGHT));
-    this.pegBodies.add(matrix, body.color);
-    this.pegHeads.add(matrix);
+    // prettier-ignore
+    this.peg.set(
+      x, -z * waddle, -z, position.x,
+      0, size, 0, position.y,
+      z, x * waddle, x, position.z,
+      0, 0, 0, 1,
+    );
+    this.pegBodies.add(this.peg, body.color);
+    this.pegHeads.add(this.peg);
   }
 }

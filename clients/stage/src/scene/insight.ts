@@ -9,6 +9,8 @@ import {
   Color,
   DoubleSide,
   Group,
+  LineBasicMaterial,
+  LineLoop,
   Matrix4,
   Mesh,
   MeshBasicMaterial,
@@ -50,7 +52,7 @@ function wash(opacity: number, vertexColors = false): MeshBasicMaterial {
 
 function fanGeometry(): BufferGeometry {
   const colors = new Float32Array(4 * (RAYS + 2));
-  for (let i = 0; i < RAYS + 2; i++) colors.set([1, 0.93, 0.6, i === 0 ? 0.5 : 0.16], 4 * i);
+  for (let i = 0; i < RAYS + 2; i++) colors.set([1, 0.85, 0.35, i === 0 ? 0.5 : 0.24], 4 * i);
   return new BufferGeometry()
     .setAttribute("position", new BufferAttribute(new Float32Array(3 * (RAYS + 2)), 3))
     .setAttribute("color", new BufferAttribute(colors, 4))
@@ -60,6 +62,10 @@ function fanGeometry(): BufferGeometry {
 export class Insight {
   readonly root = new Group();
   private readonly fan = new Mesh(fanGeometry(), wash(1, true));
+  private readonly rim = new LineLoop(
+    new BufferGeometry().setAttribute("position", this.fan.geometry.attributes.position),
+    new LineBasicMaterial({ color: ACCENT, toneMapped: false }),
+  );
   private readonly rings = new Batch(
     this.root,
     new RingGeometry(0.86, 1, 40).rotateX(-Math.PI / 2),
@@ -78,13 +84,13 @@ export class Insight {
   private readonly ghostBodies = new Batch(
     this.root,
     new CapsuleGeometry(0.5, 1, 4, 12).scale(1, 0.5, 1).translate(0, 0.5, 0),
-    wash(0.3),
+    wash(0.38),
   );
   private readonly matrix = new Matrix4();
 
   constructor(private readonly world: World) {
-    this.fan.frustumCulled = false;
-    this.root.add(this.fan);
+    this.fan.frustumCulled = this.rim.frustumCulled = false;
+    this.root.add(this.fan.add(this.rim));
   }
 
   update(selected: Thing | null, place: Vector3 | null, ghosts: Ghost[]): void {
@@ -171,6 +177,8 @@ export class Insight {
       const length = Math.min(reach[i], toEdge("x"), toEdge("z"));
       positions.setXYZ(i + 1, eye.x + direction.x * length, FLOAT, eye.z + direction.z * length);
     });
+    // A field that goes all round has no sides to outline.
+    this.rim.geometry.setDrawRange(sightAngle < 360 ? 0 : 1, RAYS + 2);
     positions.needsUpdate = true;
   }
 }

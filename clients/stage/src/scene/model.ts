@@ -228,6 +228,13 @@ function setGlow(part: Part, color: Color): void {
   part.add(halo);
 }
 
+/** The halos that are showing. */
+export function glowsOf(root: Object3D): Sprite[] {
+  const glows: Sprite[] = [];
+  root.traverseVisible((object) => object instanceof Sprite && glows.push(object as Sprite));
+  return glows;
+}
+
 function setMaterialField(part: Part, field: string, value: string): void {
   const color = parseColor(value);
   if (field === "transparency") setTransparency(part.material, Number(value));

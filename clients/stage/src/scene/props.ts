@@ -38,6 +38,7 @@ interface Dressing {
   appearance: Appearance;
   stocks: Stock[];
   copy: Group | null;
+  costume: boolean;
 }
 
 /** Lightens edges and darkens the foot, by real distance, so that a box of any size looks made. */
@@ -67,14 +68,26 @@ function boxPaint(): MeshStandardMaterial {
   return paint;
 }
 
+type PlainBatches = Record<"boxes" | "points", Batch>;
+
+function plainBatches(root: Group): PlainBatches {
+  return {
+    boxes: new Batch(root, new BoxGeometry().translate(0, 0.5, 0), boxPaint()),
+    points: new Batch(
+      root,
+      new IcosahedronGeometry(0.5).translate(0, 0.5, 0),
+      new MeshStandardMaterial({ roughness: 0.4, flatShading: true }),
+    ),
+  };
+}
+
 export class Props {
   readonly root = new Group();
-  private readonly boxes = new Batch(this.root, new BoxGeometry().translate(0, 0.5, 0), boxPaint());
-  private readonly points = new Batch(
-    this.root,
-    new IcosahedronGeometry(0.5).translate(0, 0.5, 0),
-    new MeshStandardMaterial({ roughness: 0.4, flatShading: true }),
-  );
+  private readonly loose = plainBatches(this.root);
+  /** The plain items that are at rest in a crowded world. */
+  private readonly settled = plainBatches(this.root);
+  private unsettled: Thing[] = [];
+  private settledAt = -1;
   private readonly stocks = new Map<string, Stock>();
   private readonly dressings = new Map<Thing, Dressing>();
   private dressedAt = -1;
@@ -93,7 +106,17 @@ export class Props {
 
   /** Whether a body is drawn here, from its own model, and needs no figure. */
   hasModel(thing: Thing): boolean {
-    return this.dressings.has(thing);
+    return this.dressings.has(thing) && !this.isCostumed(thing);
+  }
+
+  /** Whether its model is for a figure to wear. */
+  isCostumed(thing: Thing): boolean {
+    return this.dressings.get(thing)?.costume ?? false;
+  }
+
+  /** Each thing that has a copy of its models to itself, and that copy. */
+  *copies(): Generator<[Thing, Group]> {
+    for (const [thing, { copy }] of this.dressings) if (copy) yield [thing, copy];
   }
 
   /** The nodes of nearby models whose names begin with `prefix`, whatever its case. */
@@ -109,37 +132,50 @@ export class Props {
   /** `hands` tells where a held item is shown. `unseen` is the body whose eyes are the camera. */
   update(hands: (item: Thing) => Vector3, unseen: Thing | null): void {
     if (this.dressedAt !== this.world.census.peek()) this.dressAll();
-    for (const thing of this.world.things.values()) {
+    if (this.settledAt !== this.world.scenes) this.settle();
+    for (const thing of this.unsettled) {
       const dressing = this.dressings.get(thing);
       if (thing.isAgent && !dressing) continue;
       const position = thing.appearance.held ? hands(thing) : thing.position;
       const visible = thing.known && thing.shown > 0 && thing !== unseen;
       if (dressing?.copy) dressing.copy.visible = visible;
       if (visible && dressing) this.drawModel(thing, dressing, position);
-      else if (visible) this.drawPlain(thing, position);
+      else if (visible) this.drawPlain(thing, position, this.loose);
     }
-    this.boxes.flush();
-    this.points.flush();
+    this.loose.boxes.flush();
+    this.loose.points.flush();
     for (const stock of this.stocks.values()) stock.batches?.forEach(({ batch }) => batch.flush());
   }
 
-  private drawPlain(thing: Thing, position: Vector3): void {
+  private settle(): void {
+    const { crowded, scenes, things } = this.world;
+    this.settledAt = scenes;
+    this.unsettled = [];
+    for (const thing of things.values()) {
+      const { models, held } = thing.appearance;
+      if (models.length === 0 && thing.isAgent) continue;
+      if (!crowded || models.length > 0 || held || thing.isWall || !thing.atRest)
+        this.unsettled.push(thing);
+      else if (thing.known && thing.shown > 0) this.drawPlain(thing, thing.position, this.settled);
+    }
+    this.settled.boxes.flush();
+    this.settled.points.flush();
+  }
+
+  private drawPlain(thing: Thing, position: Vector3, { boxes, points }: PlainBatches): void {
     const { matrix, size, turn } = this.scratch;
     thing.bounds.getSize(size).multiply(thing.scale);
     size.y *= thing.shown;
     matrix.compose(position, thing.orientation(turn), size);
     if (thing.appearance.shape === Appearance_Shape.POINT) {
       const lit = thing.appearance.elements.some(({ value }) => value === "on");
-      this.points.add(matrix, lit ? LIT : thing.color);
+      points.add(matrix, lit ? LIT : thing.color);
       return;
     }
-    this.boxes.add(matrix, thing.color);
+    boxes.add(matrix, thing.color);
     if (!thing.isWall) return;
     const top = this.scratch.position.copy(position).setY(position.y + size.y);
-    this.boxes.add(
-      matrix.compose(top, turn, size.set(size.x + 0.02, 0.03, size.z + 0.02)),
-      WALL_CAP,
-    );
+    boxes.add(matrix.compose(top, turn, size.set(size.x + 0.02, 0.03, size.z + 0.02)), WALL_CAP);
   }
 
   private drawModel(thing: Thing, { copy, stocks }: Dressing, position: Vector3): void {
@@ -195,13 +231,14 @@ export class Props {
       stocks.reduce((bounds, stock) => bounds.union(stock.bounds), thing.bounds.makeEmpty());
     }
     let copy: Group | null = null;
-    if (appearance.fields.length > 0 || stocks[0].uses < BATCH_FROM) {
+    const costume = thing.isBody && models.some((model) => model.getObjectByName("Costume"));
+    if (costume || appearance.fields.length > 0 || stocks[0].uses < BATCH_FROM) {
       copy = new Group().add(...models.map(copyModel));
       copy.matrixAutoUpdate = false;
       for (const { target, value } of appearance.fields) setField(copy, target, value);
       this.root.add(copy);
     }
-    this.dressings.set(thing, { appearance, stocks, copy });
+    this.dressings.set(thing, { appearance, stocks, copy, costume });
   }
 
   private stockOf(model: Appearance_Model): Stock {

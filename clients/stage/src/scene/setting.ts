@@ -28,11 +28,14 @@ export const LIGHTS: Record<string, Light | undefined> & { day: Light } = {
   day: { sun: "#fff1dc", sunPower: 1.9, sky: "#f0f3ff", skyPower: 2.05 },
   dawn: { sun: "#ffd9b8", sunPower: 2, sky: "#e6dcf5", skyPower: 1.8 },
   dusk: { sun: "#ffb878", sunPower: 2.1, sky: "#d4c8f0", skyPower: 1.5 },
-  night: { sun: "#a9bfff", sunPower: 0.8, sky: "#8f9fe0", skyPower: 1.1 },
+  night: { sun: "#a9bfff", sunPower: 0.9, sky: "#a3b1e8", skyPower: 1.2 },
   dark: { sun: "#8fa4e8", sunPower: 0.25, sky: "#6b76b0", skyPower: 0.3 },
 };
 
 const TOWARD_SUN = new Vector3(0.72, 1, 0.42).normalize();
+const AZURE = new Color("#a9d3f5");
+/** Under a sky this bright, a lamp adds nothing. */
+const DAYLIGHT_FROM = 1.85;
 const SHADOW_PIXELS = 2048;
 const FADE_PER_SECOND = 1.2;
 
@@ -59,7 +62,7 @@ export class Setting {
   light: Light = LIGHTS.day;
 
   private readonly sun = new DirectionalLight(this.light.sun, this.light.sunPower);
-  private readonly sky = new HemisphereLight(this.light.sky, "#d2c2ad", this.light.skyPower);
+  private readonly sky = new HemisphereLight(this.light.sky, "#eadfce", this.light.skyPower);
   private readonly lawn = lawn();
   private readonly grass = new MeshLambertMaterial({ map: this.lawn });
   private readonly ground = new Mesh<PlaneGeometry, Material>(
@@ -80,6 +83,18 @@ export class Setting {
     this.sun.shadow.intensity = 0.85;
     this.ground.position.y = this.plinth.position.y = -0.005;
     this.root.add(this.sun, this.sun.target, this.sky, this.ground, this.plinth);
+  }
+
+  /** From 0 by day to 1 at night. */
+  get gloom(): number {
+    return Math.max(0, Math.min(1, (DAYLIGHT_FROM - this.sky.intensity) / 0.5));
+  }
+
+  /** The colour of the sky, for a camera that looks up at it. */
+  get overhead(): Color {
+    return AZURE.clone()
+      .multiply(this.sky.color)
+      .multiplyScalar((this.sky.intensity / LIGHTS.day.skyPower) ** 3);
   }
 
   resize(x: number, z: number): void {

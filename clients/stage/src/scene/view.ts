@@ -12,12 +12,14 @@ import {
 import { Occurrence_Kind } from "protocol/scene";
 import type { Stage } from "../state/stage";
 import type { Thing } from "../state/thing";
+import { Beams } from "./beams";
 import { Cameras } from "./cameras";
 import { labelsFor } from "./captions";
 import { Cast } from "./cast";
 import { Cutaway } from "./cutaway";
 import { Insight, type Ghost } from "./insight";
 import { Labels } from "./labels";
+import { Lamps } from "./lamps";
 import { pickThing } from "./picking";
 import { Props } from "./props";
 import { Setting } from "./setting";
@@ -45,21 +47,27 @@ export class View {
   readonly setting = new Setting();
   readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
   readonly cameras = new Cameras(this.renderer.domElement);
+  readonly beams: Beams;
   hovered: Thing | null = null;
   /** How many have been drawn. */
   frames = 0;
   /** The names of the things that the scenario keeps off the stage. */
   readonly hidden = new Set<string>();
 
-  private readonly props: Props;
-  private readonly cast: Cast;
+  /** Each has its say on every frame, once all is in place and before it is drawn. */
+  readonly finishers: ((elapsed: number) => void)[] = [];
+  readonly props: Props;
+  readonly cast: Cast;
+
   private readonly insight: Insight;
   private readonly cutaway: Cutaway;
+  private readonly lamps = new Lamps();
   private readonly ripples = new Ripples();
   private readonly labels: Labels;
   private readonly size = new Vector2();
   private background: HTMLElement | null = null;
   private framed = false;
+  private sceneDrawn = -1;
 
   constructor(private readonly stage: Stage) {
     const { world, link } = stage;
@@ -70,12 +78,15 @@ export class View {
     this.cast = new Cast(world, this.props);
     this.insight = new Insight(world);
     this.cutaway = new Cutaway(world);
+    this.beams = new Beams(world);
     this.scene.add(
       this.setting.root,
+      this.beams.root,
       this.props.root,
       this.cast.root,
       this.insight.root,
       this.ripples.root,
+      this.lamps.root,
     );
     this.renderer.shadowMap.enabled = true;
     this.renderer.toneMapping = NeutralToneMapping;
@@ -171,10 +182,12 @@ export class View {
       this.cameras.cut();
       this.framed = true;
     }
-    for (const thing of world.things.values()) {
-      thing.advance(elapsed);
-      thing.known = player.knowsOf(thing) && !this.hidden.has(thing.name);
+    world.advance(elapsed);
+    if (!world.crowded || this.sceneDrawn !== world.scenes) {
+      for (const thing of world.things.values())
+        thing.known = player.knowsOf(thing) && !this.hidden.has(thing.name);
     }
+    this.sceneDrawn = world.scenes;
     const { camera, controls } = this.cameras;
     const followed = subject.peek();
     const place = followed && this.cast.placeOf(followed);
@@ -191,7 +204,11 @@ export class View {
     this.cast.update(elapsed, camera.position, speakers, unseen);
     this.props.update((item) => this.cast.hands(item), unseen);
     this.insight.update(unseen || !focused.peek() ? null : followed, place, ghosts);
+    this.beams.update();
     this.ripples.update(elapsed, heard);
+    this.lamps.update(this.props.root, controls.target, this.setting.gloom);
+    this.scene.background = unseen && !this.background ? this.setting.overhead : null;
+    for (const finish of this.finishers) finish(elapsed);
     this.renderer.render(this.scene, camera);
     this.frames++;
     const attention = {

@@ -94,13 +94,17 @@ export class Mind {
   follow(): () => void {
     return repeat(INSPECT_MILLISECONDS, async () => {
       try {
-        const { json } = await this.put(Question_Kind.INSPECT, "");
-        this.inspection.value = { ...EMPTY, ...(JSON.parse(json) as Partial<Inspection>) };
+        this.inspection.value = await this.inspect();
         this.trouble.value = "";
       } catch (error) {
         if (error instanceof Refusal) this.trouble.value = error.message;
       }
     });
+  }
+
+  async inspect(): Promise<Inspection> {
+    const { json } = await this.put(Question_Kind.INSPECT, "");
+    return { ...EMPTY, ...(JSON.parse(json) as Partial<Inspection>) };
   }
 
   /** `subject` is a fact, an action, a goal's name, or `#` and the id of a note. */

@@ -17,10 +17,12 @@ const ECHO_SECONDS = 6;
 const EVERY_ACTION = 0n;
 
 function affordancesOf({ name, isAgent, appearance }: Thing): Affordance[] {
-  const uses = appearance.accessPoints.map((point) => ({
-    label: `${spoken(name)}: ${spoken(point.name)}`,
-    primitive: `access(${atom(name)}, ${atom(point.name)})`,
-  }));
+  const uses = appearance.accessPoints
+    .filter(({ targeted }) => !targeted)
+    .map((point) => ({
+      label: `${spoken(name)}: ${spoken(point.name)}`,
+      primitive: `access(${atom(name)}, ${atom(point.name)})`,
+    }));
   const takeable = appearance.portable && !appearance.held && !isAgent;
   return takeable
     ? [{ label: `Pick up ${spoken(name)}`, primitive: `grasp(${atom(name)})` }, ...uses]
@@ -90,7 +92,9 @@ export class Player {
   }
 
   /** Whether the body can tell where the thing is. Scenery is taken to be known. */
-  knowsOf({ name, isBody, appearance }: Thing): boolean {
+  knowsOf(thing: Thing): boolean {
+    if (this.hold === null) return true;
+    const { name, isBody, appearance } = thing;
     const agent = this.perception.peek()?.agent;
     if (agent === undefined || name === agent || !(isBody || appearance.portable)) return true;
     return ["sees", "near", "holding"].some((sense) => this.sensed.get(sense)?.has(name));
@@ -126,8 +130,9 @@ export class Player {
   }
 
   private async live(name: string, released: AbortSignal): Promise<void> {
+    const seize = this.world.named(name) !== undefined;
     try {
-      for await (const reply of this.link.play({ name, seize: true }, released)) {
+      for await (const reply of this.link.play({ name, seize }, released)) {
         if (!reply.perception) throw new Refusal(reply.text);
         this.perceive(reply.perception);
       }

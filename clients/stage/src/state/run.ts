@@ -14,7 +14,7 @@ import type { Notices } from "./notices";
 import type { World } from "./world";
 
 /** Short, so that a new selection soon has its inside view even while the run is paused. */
-const WATCH_WAIT_MILLISECONDS = 300;
+const WATCH_WAIT_MILLISECONDS = 200;
 const RETRY_MILLISECONDS = 1000;
 
 /** Follows the run, through any loss of the connection, and sets its pace. */

@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { Link } from "../link/link";
 import type { CameraMode } from "../scene/cameras";
 import { Chatter } from "./chatter";
+import { Glances } from "./glances";
 import { Mind } from "./mind";
 import { Notices } from "./notices";
 import { Player } from "./player";
@@ -36,6 +37,8 @@ export class Stage {
   readonly caption = signal<{ text: string; until: number } | null>(null);
   readonly featured = signal<string | null>(null);
   readonly buttons = signal<Button[]>([]);
+  /** Values by their labels. */
+  readonly scores = signal(new Map<string, string>());
 
   /** By name, so that a selection outlives a reload or a seek. */
   readonly selection = signal<string | null>(null);
@@ -50,6 +53,7 @@ export class Stage {
       ? [...this.world.things.values()].filter((thing) => thing.isAgent)
       : [],
   );
+  readonly glances = new Glances(this.link, this.agents, this.traces);
   private readonly playing = computed(() => this.player.perception.value?.agent ?? null);
   /** Whose senses and path are drawn: the person's own body, else the selection. */
   readonly focused = computed(() => this.find(this.playing.value) ?? this.selected.value);
@@ -58,6 +62,10 @@ export class Stage {
 
   constructor() {
     effect(() => (this.mind.value.agent ? this.mind.value.follow() : undefined));
+    effect(() => {
+      const { agent, inspection } = this.mind.value;
+      if (inspection.value) this.traces.recordAll(agent, inspection.value);
+    });
     effect(() => {
       const focused = this.focused.value;
       this.run.focus = focused?.isAgent ? [focused.appearance.id] : [];

@@ -71,8 +71,17 @@ export class Thing {
     return this.isBody || this.appearance.shape === Appearance_Shape.NONE;
   }
 
+  get atRest(): boolean {
+    return this.progress === 1 && this.speed === 0;
+  }
+
   get height(): number {
     return this.bounds.max.y * this.scale.y;
+  }
+
+  /** Whether the author lets people have this degree of control over it. */
+  grants(degree: "puppet" | "guidance" | "influence" | "god"): boolean {
+    return !this.appearance.denied.includes(degree);
   }
 
   describe(appearance: Appearance): void {

@@ -1,3 +1,4 @@
+import type { Inspection } from "./mind";
 import type { World } from "./world";
 
 export interface Sample {
@@ -8,7 +9,7 @@ export interface Sample {
 /** How much of the past a plot shows, in simulated seconds. */
 export const TRACE_SECONDS = 60;
 const SAMPLE_SECONDS = 0.25;
-/** In a world no larger, every gauge is traced all along, so that a plot has a past when it opens. */
+/** In a world no larger, every emotion is traced all along, so that a plot has a past when it opens. */
 const SMALL_WORLD = 300;
 
 /** The recent levels of gauges. */
@@ -23,6 +24,10 @@ export class Traces {
           this.record(name, gauge, { time, level });
       }
     });
+  }
+
+  recordAll(agent: string, { gauges, time }: Inspection): void {
+    for (const { name, level } of gauges) this.record(agent, name, { time, level });
   }
 
   /** Adds a sample, and returns the trace. Going back in a recording forgets what came later. */

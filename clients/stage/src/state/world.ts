@@ -5,6 +5,7 @@ import { Thing } from "./thing";
 /** Gliding a little longer than the usual gap between scenes hides their jitter. */
 const GLIDE_MARGIN = 1.15;
 const LONGEST_GLIDE_SECONDS = 0.5;
+const CROWDED_FROM = 1000;
 
 /** The page's copy of the world, kept up to date from the scenes that it is sent. */
 export class World {
@@ -16,15 +17,34 @@ export class World {
   /** Rises whenever a thing comes, goes or changes its looks. */
   readonly census = signal(0);
   focus: Focus[] = [];
+  /** How many have been taken in. They come several times a second, even in a pause. */
+  scenes = 0;
 
   private readonly byName = new Map<string, Thing>();
   private readonly listeners: ((occurrence: Occurrence) => void)[] = [];
   private readonly resetListeners: (() => void)[] = [];
+  private gliding: Thing[] = [];
   private lastArrival = 0;
   private usualGap = 0.1;
 
+  /** Whether it has so many things that those at rest are looked at for each scene, not each frame. */
+  get crowded(): boolean {
+    return this.things.size >= CROWDED_FROM;
+  }
+
+  advance(elapsed: number): void {
+    for (const thing of this.gliding) thing.advance(elapsed);
+  }
+
   named(name: string): Thing | undefined {
     return this.byName.get(name);
+  }
+
+  /** Whether people have this degree of control over the world, as every item tells. */
+  grants(degree: "puppet" | "god"): boolean {
+    for (const thing of this.census.value > 0 ? this.things.values() : [])
+      if (!thing.isAgent) return thing.grants(degree);
+    return true;
   }
 
   /** A whole scene brings the recent past too, so listeners should look at `time`. */
@@ -46,6 +66,7 @@ export class World {
       }
       this.move(scene, arrivals);
       this.focus = scene.focus;
+      this.scenes++;
       this.time.value = scene.time;
       this.outcome.value = scene.ended ? scene.outcome : null;
       if (scene.backdrop) {
@@ -94,5 +115,7 @@ export class World {
       const at = 4 * row;
       this.things.get(id)?.glide(poses[at], poses[at + 1], poses[at + 2], poses[at + 3], seconds);
     });
+    this.gliding = [];
+    for (const thing of this.things.values()) if (!thing.atRest) this.gliding.push(thing);
   }
 }

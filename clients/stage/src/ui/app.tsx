@@ -1,30 +1,39 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { DeviceDock } from "../devices/dock";
+import { Drama } from "../drama/drama";
+import { Inventory } from "../drama/inventory";
+import { Wings } from "../drama/wings";
 import type { View } from "../scene/view";
 import type { Stage } from "../state/stage";
 import { CastList } from "./cast_list";
 import { ClusterPage } from "./cluster/cluster_page";
-import { StageContext } from "./context";
+import { StageContext, useStage } from "./context";
 import { Dialogs } from "./dialogs";
 import { Inspector } from "./inspector/inspector";
 import { NoticeBoard } from "./notice_board";
 import { PlayerBar } from "./player_bar";
+import { Scoreboard } from "./scoreboard";
 import { Caption, ScenarioButtons, Transcript } from "./story";
 import { TopBar } from "./top_bar";
 import { CameraBar, Transport } from "./transport";
 
 function Viewport({ view }: { view: View }) {
   const holder = useRef<HTMLElement>(null);
+  const stage = useStage();
+  const drama = useMemo(() => new Drama(stage, view), [stage, view]);
   useLayoutEffect(() => holder.current?.prepend(view.element), [view]);
   return (
     <section class="viewport" aria-label="The world" ref={holder}>
       <CastList />
+      <Scoreboard />
       <CameraBar view={view} />
       <Transcript />
+      <Wings drama={drama} />
       <div class="footlights">
         <Caption />
         <ScenarioButtons />
         <DeviceDock view={view} />
+        <Inventory drama={drama} />
         <PlayerBar />
         <Transport />
       </div>

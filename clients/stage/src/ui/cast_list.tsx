@@ -13,14 +13,30 @@ const VERBS = new Map(
     step: "walking",
     turn_to: "turning to",
     jump: "jumping",
+    wait: "waiting",
     grasp: "picking up",
     release: "putting down",
     give: "handing over",
     access: "using",
+    use: "using",
+    swim_to: "swimming to",
     tell: "telling",
     request: "asking",
     launch: "throwing",
   }),
+);
+
+/** The gestures whose names are verbs, as they read while under way. */
+const ONGOING = new Map(
+  (
+    "bow:bowing cheer:cheering clap:clapping cook:cooking cover:covering cry:crying dance:dancing " +
+    "eat:eating laugh:laughing nod:nodding play:playing point:pointing read:reading " +
+    "shower:showering shrug:shrugging sit:sitting sleep:sleeping stomp:stomping " +
+    "stretch:stretching sulk:sulking swim:swimming think:thinking wash:washing watch:watching " +
+    "water:watering wave:waving work:working yawn:yawning"
+  )
+    .split(" ")
+    .map((pair) => pair.split(":") as [string, string]),
 );
 
 /** What a body is doing, in a few plain words. */
@@ -28,7 +44,11 @@ export function doingOf({ activity }: Thing): string {
   if (activity?.seized) return "played by a person";
   if (activity?.shell) return "has no mind yet";
   if (activity?.primitive === "say") return "talking";
-  if (activity?.gesture) return spoken(activity.gesture);
+  if (activity?.gesture)
+    return spoken(activity.gesture).replace(
+      /(?<=^| and )\w+/g,
+      (verb) => ONGOING.get(verb) ?? verb,
+    );
   const verb = VERBS.get(activity?.primitive ?? "");
   if (!activity || !verb) return "standing by";
   const object = plain(compoundOf(activity.action).args.at(0) ?? "");
@@ -41,7 +61,7 @@ function Doing({ thing }: { thing: Thing }) {
 }
 
 export function CastList() {
-  const { agents, selection } = useStage();
+  const { agents, selection, glances, focused } = useStage();
   const search = useSignal("");
   const found = agents.value.filter(({ name }) =>
     name.toLowerCase().includes(search.value.toLowerCase()),
@@ -68,13 +88,16 @@ export function CastList() {
           >
             <Portrait thing={agent} />
             <span>
-              <strong>{agent.name}</strong>
+              <strong>
+                {agent.name}{" "}
+                <em title="Its goal">{spoken(glances.goals.value.get(agent.name) ?? "")}</em>
+              </strong>
               <Doing thing={agent} />
             </span>
           </button>
         );
       })}
-      {selection.value === null && found.length > 0 && (
+      {focused.value === null && found.length > 0 && (
         <p class="hint">Click anyone to read their mind.</p>
       )}
     </nav>

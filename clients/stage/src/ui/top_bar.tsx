@@ -57,8 +57,10 @@ export function TopBar() {
       </nav>
       {run.steerable && page.value === "stage" && (
         <>
-          <Tool icon={UserPlus} label="Join" worded onClick={() => (dialog.value = "join")} />
-          {(world.backdrop.value?.templates.length ?? 0) > 0 && (
+          {world.grants("puppet") && (
+            <Tool icon={UserPlus} label="Join" worded onClick={() => (dialog.value = "join")} />
+          )}
+          {(world.backdrop.value?.templates.length ?? 0) > 0 && world.grants("god") && (
             <Tool
               icon={PackagePlus}
               label="Add item"

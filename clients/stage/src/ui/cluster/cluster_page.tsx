@@ -45,7 +45,7 @@ function Processes({ processes, rate }: { processes: (Process | undefined)[]; ra
             const load = rate(`${name} ${pid}`, cpuSeconds);
             return (
               <tr key={pid}>
-                <td>{name}</td>
+                <td class="name">{name}</td>
                 <td>{pid}</td>
                 <td>{Math.round(Number(rssBytes) / 2 ** 20)} MB</td>
                 <td>{(100 * load).toFixed(1)}%</td>
@@ -66,11 +66,11 @@ function Node({ node, rate }: { node: Status_Node; rate: Rate }) {
   return (
     <article class="node" aria-label={`Node ${node.name}`}>
       <header>
-        <h3>Node {node.name}</h3>
+        <h3>{node.name}</h3>
         <span class={`badge ${node.state === "ready" ? "good" : "bad"}`}>{node.state}</span>
         <small>
-          {figure(node.agents)} agents · {duration(node.lapSeconds)} a tick · {node.lateTicks} late
-          · {node.restarts} restarts
+          {figure(node.agents)} {node.agents === 1 ? "agent" : "agents"} ·{" "}
+          {duration(node.lapSeconds)} a tick · {node.lateTicks} late · {node.restarts} restarts
         </small>
       </header>
       <TimingDiagram laps={node.laps} />

@@ -34,12 +34,15 @@ function Bars({
 }) {
   const greatest = Math.max(...values);
   const bars = values.map((value, i) =>
-    value > 0
-      ? `M${COLUMNS - values.length + i},100 v${-least - ((100 - least) * value) / greatest} h0.7 V100z`
-      : "",
+    value > 0 ? `M${i},100 v${-least - ((100 - least) * value) / greatest} h0.7 V100z` : "",
   );
   return (
-    <svg viewBox={`0 0 ${COLUMNS} 100`} preserveAspectRatio="none" role="img" aria-label={label}>
+    <svg
+      viewBox={`0 0 ${values.length} 100`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={label}
+    >
       <path d={bars.join("")} fill={color} />
     </svg>
   );

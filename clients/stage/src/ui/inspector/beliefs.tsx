@@ -5,7 +5,7 @@ import { WhyButton } from "./why_button";
 
 const MOST_SHOWN = 200;
 /** There are many of these, and they say little about the mind, so they come last. */
-const ROUTINE = /^(at|class|sees|heading|last_seen|ability|time|facing|me)\(/;
+const ROUTINE = /^(at|class|sees|heading|last_seen|ability|time|facing|me|feels|has|is_a)\(/;
 
 export function Beliefs({ mind: { beliefs } }: { mind: Inspection }) {
   const search = useSignal("");

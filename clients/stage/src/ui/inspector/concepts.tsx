@@ -69,13 +69,19 @@ function Branch({
   );
 }
 
-export function Concepts({ mind: { ontology } }: { mind: Inspection }) {
+export function Concepts({ mind }: { mind: Inspection }) {
+  // A thing that is named after its class is a kind of itself, which says nothing.
+  const ontology = mind.ontology.filter(({ from, to }) => from !== to);
   if (ontology.length === 0) return <Empty>Has no ontology.</Empty>;
   const subordinate = new Set(
     ontology.filter(({ kind }) => kind === "is_a").map(({ from }) => from),
   );
   const heads = new Set(ontology.map(({ kind, from, to }) => (kind === "is_a" ? to : from)));
-  const roots = [...heads].filter((name) => !subordinate.has(name));
+  const subkinds = (name: string) =>
+    ontology.filter(({ from, to }) => to === name && heads.has(from)).length;
+  const roots = [...heads]
+    .filter((name) => !subordinate.has(name))
+    .sort((a, b) => subkinds(b) - subkinds(a) || a.localeCompare(b));
   return (
     <Section title="Kinds, members and features">
       <ul class="tree">

@@ -14,7 +14,7 @@ const KINDS = [
 ] as const;
 
 function GaugePlot({ gauge, time }: { gauge: Gauge; time: number }) {
-  const { traces, mind, run } = useStage();
+  const { traces, mind, run, selected } = useStage();
   const { name, level, min, max } = gauge;
   const agent = mind.value.agent;
   /** Where the person holds the slider, which the mind must not pull away. */
@@ -45,10 +45,11 @@ function GaugePlot({ gauge, time }: { gauge: Gauge; time: number }) {
         role="img"
         aria-label={`${name} over the last ${Math.round(span)} seconds`}
       >
+        <line x2={100} y1={points[points.length - 1][1]} y2={points[points.length - 1][1]} />
         <polygon points={`${points[0][0]},100 ${line} 100,100`} />
         <polyline points={line} />
       </svg>
-      {run.steerable && (
+      {run.steerable && selected.value?.grants("influence") && (
         <input
           type="range"
           aria-label={`Set ${name}`}

@@ -58,7 +58,7 @@ function Heading({ thing }: { thing: Thing }) {
         <h2>{thing.name}</h2>
         <Summary thing={thing} />
       </span>
-      {thing.isBody && run.steerable && player.body !== thing && (
+      {thing.isBody && run.steerable && thing.grants("puppet") && player.body !== thing && (
         <Tool
           icon={Gamepad2}
           label="Take over"
@@ -79,9 +79,13 @@ function Heading({ thing }: { thing: Thing }) {
 }
 
 function MindTabs() {
-  const { inspection, trouble } = useStage().mind.value;
+  const { inspection, trouble, finding } = useStage().mind.value;
   const tab = useSignal<keyof typeof TABS>("Plans");
   const Content = TABS[tab.value];
+  const turnTo = (name: keyof typeof TABS) => {
+    tab.value = name;
+    finding.value = null;
+  };
   return (
     <>
       <div class="tabs" role="tablist">
@@ -91,7 +95,7 @@ function MindTabs() {
             type="button"
             role="tab"
             aria-selected={tab.value === name}
-            onClick={() => (tab.value = name)}
+            onClick={() => turnTo(name)}
           >
             {name}
           </button>

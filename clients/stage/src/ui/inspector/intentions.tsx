@@ -41,15 +41,20 @@ function Goals({ goals }: { goals: Goal[] }) {
         <WhyButton key={i} subject={goal.name} class={`goal ${goal.state}`}>
           <span class="grow">
             <strong>{spoken(goal.name)}</strong> <small>{STATE_WORDS[goal.state]}</small>
-            {goal.detail && goal.state !== "waiting" && <Term text={goal.detail} />}
+            {goal.state !== "waiting" && (
+              <Term text={goal.detail.replace(/^(\w+)\((.*)\)$/s, "$1 $2")} />
+            )}
           </span>
           <span class="meter" title="Importance">
             <i style={{ width: percent(importance(goal) / greatest) }} />
           </span>
-          <span class="figure">{importance(goal) < GUIDED ? figure(Math.round(10 * importance(goal)) / 10) : "top"}</span>
+          <span class="figure">
+            {importance(goal) < GUIDED ? figure(Math.round(10 * importance(goal)) / 10) : "top"}
+          </span>
         </WhyButton>
       ))}
-      <div class="idle-goals">
+      <div class="idle-goals" hidden={idle.length === 0}>
+        <small>Not now:</small>
         {idle.map((goal) => (
           <WhyButton key={goal.name} subject={goal.name} holds={false}>
             {spoken(goal.name)}
@@ -71,16 +76,30 @@ function rowsOf(deeds: Deed[], now: number, depth = 0): Row[] {
     ]);
 }
 
-function Plan({ mind: { activity, plan, time } }: { mind: Inspection }) {
+/** The steps that have yet to begin. Their times are estimates, so a late plan's are put back. */
+function stepsAhead({ activity, plan, time }: Inspection): Inspection["plan"] {
+  const steps = plan.filter(({ text }) => !/^[+-]/.test(text));
+  const planned = Math.min(...plan.map(({ start }) => start));
+  let next = 0;
+  for (const { text, start, state } of activity) {
+    if (start < planned || (state !== "running" && state !== "did")) continue;
+    next = steps.findIndex((step, i) => i >= next && step.text.includes(text)) + 1 || next;
+  }
+  const delay = Math.max(0, time - (steps.at(next)?.start ?? time));
+  return steps
+    .slice(next)
+    .map(({ text, start, end }) => ({ text, start: start + delay, end: end + delay }));
+}
+
+function Plan({ mind }: { mind: Inspection }) {
+  const { activity, goals, time } = mind;
   const done = rowsOf(activity, time).slice(-MOST_DONE_ROWS);
-  const underWay = new Set(done.filter(({ state }) => state === "running").map(({ text }) => text));
-  const ahead = plan.filter(
-    ({ text, start }) => start > time || (start === time && !underWay.has(text)),
-  );
+  const goal = goals.find(({ state }) => state === "pursued");
+  const ahead = goal ? stepsAhead(mind) : [];
   const planned = ahead.slice(0, MOST_PLANNED_ROWS).map((step, i): Row => ({
     ...step,
     key: `step ${i}`,
-    subject: step.text,
+    subject: goal?.name ?? step.text,
     depth: 0,
     state: "planned",
   }));

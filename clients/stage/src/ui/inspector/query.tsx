@@ -6,23 +6,31 @@ import { useStage } from "../context";
 import { clock } from "../format";
 import { Empty, Term, Tool } from "../parts";
 
-/** A lone cause continues the chain; several branch off it. */
-function Chain({ reason }: { reason: Reason }) {
+function depthOf({ because }: Reason): number {
+  return 1 + Math.max(0, ...because.map(depthOf));
+}
+
+/** The longest line of causes runs down the side. Every other cause hangs off the link it explains. */
+function Chain({ reason, word }: { reason: Reason; word?: string }) {
   const links = [reason];
-  while (links[links.length - 1].because.length === 1)
-    links.push(links[links.length - 1].because[0]);
-  const branches = links[links.length - 1].because;
+  for (let last = reason; last.because.length > 0; links.push(last))
+    last = last.because.reduce((best, next) => (depthOf(next) > depthOf(best) ? next : best));
   return (
     <ol class="chain">
-      {links.map(({ text, time, where }, i) => (
+      {links.map(({ text, time, where, because }, i) => (
         <li key={i}>
-          {rounded(text)}
+          <em>{i > 0 ? "because " : word}</em>
+          {rounded(text)}{" "}
           <small title={where}>
             {[time === null ? "" : clock(time), where.replace(/^.*\//, "")]
               .filter(Boolean)
               .join(" · ")}
           </small>
-          {i === links.length - 1 && branches.map((branch, j) => <Chain key={j} reason={branch} />)}
+          {because
+            .filter((cause) => cause !== links[i + 1])
+            .map((cause, j) => (
+              <Chain key={j} reason={cause} word="given that " />
+            ))}
         </li>
       ))}
     </ol>
@@ -92,6 +100,7 @@ export function QueryBox() {
   const {
     run,
     notices,
+    selected,
     mind: { value: mind },
   } = useStage();
   const text = useSignal("");
@@ -128,7 +137,7 @@ export function QueryBox() {
           Why
         </button>
       )}
-      {mind.agent && run.steerable && (
+      {mind.agent && run.steerable && selected.value?.grants("guidance") && (
         <button
           type="button"
           class="tool"
