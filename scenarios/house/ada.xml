@@ -11,6 +11,10 @@
     </beliefs>
   </KnowledgeBase>
 
+  <Reasoning>
+    <rules>lines(can, ["Who moved my watering can?", "I left it right here!"]).</rules>
+  </Reasoning>
+
   <Emotion>
     <appraisal when="hears(piano, _)">feel(joy, 25)</appraisal>
   </Emotion>
@@ -29,15 +33,15 @@
   </Action>
 
   <Planning>
-    <goal name="tend_flowers" when="soil(Bed, dry)" importance="58" achieve="soil(Bed, wet)"/>
+    <goal name="tend_flowers" when="soil(Bed, dry), keen(tend_flowers, 58, I)" importance="I" achieve="soil(Bed, wet)"/>
     <goal name="put_can_down" when="holding(can), \+ desires(tend_flowers)" importance="90" while="\+ desires(tend_flowers)"
           perform="release(can)"/>
-    <goal name="find_can" when="soil(_, dry), \+ at(can, _, _, _)" importance="59" while="\+ at(can, _, _, _)"
-          perform="grumble('Who moved my watering can?'), walk_to(scullery), walk_to(porch), wander" retry="20s"/>
-    <goal name="light_lamps" when="it_is(dusk), class(L, lamp), power(L, off)" importance="95" while="it_is(dusk)"
+    <goal name="find_can" when="soil(_, dry), \+ at(can, _, _, _)" importance="89" while="\+ at(can, _, _, _)"
+          deadline="40s" repeat="true" perform="grumble(can), walk_to(scullery), walk_to(porch), wander" retry="20s"/>
+    <goal name="light_lamps" when="it_is(dusk), class(L, lamp), power(L, off)" importance="110" while="it_is(dusk)"
           achieve="power(L, on)"/>
     <goal name="save_power" when="it_is(day), class(L, lamp), power(L, on)" importance="30" achieve="power(L, off)"/>
-    <goal name="enjoy_garden" importance="10" repeat="true"
-          perform="walk_to(gate), turn_to(roses), animate(think, 2), walk_to(bench), animate(sit, 10)"/>
+    <goal name="potter_about" importance="10" repeat="true"
+          perform="walk_to(bench), animate(sit, 8), walk_to(sofa), animate(sit, 10), walk_to(daisies), animate(think, 3)"/>
   </Planning>
 </agent>

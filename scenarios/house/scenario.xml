@@ -8,7 +8,12 @@
   <agent name="cleo" is="resident" src="cleo.xml" at="-0.8, 0.4" facing="110"/>
 
   <timeline>
-    <at time="0s">cue(camera(point(5.2, 15.5, 19.5), point(-0.3, 0, 0.5)))</at>
+    <at time="0s">
+      cue(camera(point(4.6, 16, 21), point(-0.2, 0, 1.2))),
+      cue(button("Ring the doorbell", sound(front_door, 'ding dong', 12, 1))),
+      cue(button("Leave a cake out", spawn(cake, point(-4.2, 0.45, 1.3)))),
+      cue(button("Hide the watering can", move(can, scullery)))
+    </at>
   </timeline>
 
   <!-- Each does what they live for. -->
@@ -28,8 +33,8 @@
   <expect agent="ben" by="120s">anger(A), A > 40</expect>
 
   <!-- Evening comes, and then night. -->
-  <expect by="185s">power(lamp, on)</expect>
-  <expect agent="ada" at="220s">doing(animate(sleep, _))</expect>
-  <expect agent="ben" at="220s">doing(animate(sleep, _))</expect>
-  <expect agent="cleo" at="220s">doing(animate(sleep, _))</expect>
+  <expect by="200s">power(lamp, on)</expect>
+  <expect agent="ada" at="225s">doing(animate(sleep, _))</expect>
+  <expect agent="ben" at="225s">doing(animate(sleep, _))</expect>
+  <expect agent="cleo" at="225s">doing(animate(sleep, _))</expect>
 </scenario>

@@ -396,10 +396,14 @@
     <!-- A day lasts four minutes. -->
     <rules>
       part_of_day(Part) :- time(T), Second is floor(T) mod 240, part_at(Second, Part).
-      part_at(S, day) :- S < 135.
-      part_at(S, dusk) :- S >= 135, S < 185.
-      part_at(S, night) :- S >= 185, S < 225.
-      part_at(S, dawn) :- S >= 225.
+      part_at(S, day) :- S < 150.
+      part_at(S, dusk) :- S >= 150, S < 200.
+      part_at(S, night) :- S >= 200, S < 228.
+      part_at(S, dawn) :- S >= 228.
+
+      commentary(Line) :-
+        time(T), I is floor(T / 7) mod 5,
+        nth0(I, ['Corner kick', 'He shoots!', 'Just wide!', 'Offside, surely', 'The crowd roars'], Line).
 
       attended(Thing, Metres) :- class(A, agent), distance(A, Thing, D), D < Metres.
     </rules>
@@ -416,7 +420,7 @@
     <every time="1s" when="bather(shower, A), A \== nobody, \+ (distance(A, shower, D), D < 1.7)">
       set(shower, bather, nobody), set(shower, water, off)
     </every>
-    <every time="5s" when="power(tv, on)">sound(tv, football, 7, 1)</every>
+    <every time="7s" when="power(tv, on), commentary(Line)">sound(tv, Line, 5.5, 1)</every>
     <every time="70s">set(roses, soil, dry)</every>
     <every time="110s">set(daisies, soil, dry)</every>
   </scene>
