@@ -118,8 +118,8 @@ Exit run_nodes(const JoinFlags& flags) {
   (void)within("--nodes", flags.nodes, 1, max_nodes);
   if (!flags.world.empty()) return run_viewer(flags);
   const MachineSettings machine = flags.settings();
-  if (!machine.view.empty() || !machine.key.empty()) {
-    throw bus::UsageError("--view and --key are for a viewer: give them with --world");
+  if (!machine.view.empty() || !machine.key.empty() || !machine.devices.empty()) {
+    throw bus::UsageError("--view, --device and --key are for a viewer: give them with --world");
   }
   bus::catch_stop_signals();
   const auto cluster = local_cluster(flags, bus::Role::viewer);

@@ -14,16 +14,20 @@ void MachineFlags::add_to(std::vector<Option>& options) {
                    "HOST:PORT for the stage; by default a free port on loopback"},
                   {"--certificate", &certificate,
                    "A folder from `troupe keygen`, to serve the stage over HTTPS"},
+                  {"--device", &devices,
+                   "'NAME [OPTIONS]': start the device markers, listener, voice or doll"},
                   service_option(replacements)});
 }
 
 MachineSettings MachineFlags::settings(int64_t nodes) const {
   for (const std::string& each : replacements) (void)bus::read_replacement(each);
+  for (const std::string& each : devices) (void)device_command(each);
   if (!view_address.empty()) (void)bus::HostPort::parse(view_address);
   return {.nodes = within("--nodes", nodes, 0, max_nodes),
           .replacements = replacements,
           .view = view && view_address.empty() ? "127.0.0.1:0" : view_address,
-          .certificate = certificate};
+          .certificate = certificate,
+          .devices = devices};
 }
 
 Option service_option(std::vector<std::string>& replacements) {

@@ -14,6 +14,7 @@ struct MachineFlags {
   std::string view_address;
   std::string certificate;
   std::vector<std::string> replacements;
+  std::vector<std::string> devices;
 
   void add_to(std::vector<Option>& options);
   /// Throws `bus::UsageError`.

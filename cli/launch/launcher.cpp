@@ -51,6 +51,7 @@ std::vector<pid_t> Launcher::children() const {
   std::vector<pid_t> pids;
   if (world_) pids.push_back(world_->pid());
   for (const bus::Supervised& process : others_) pids.push_back(process.pid());
+  for (const bus::Child& device : devices_.running()) pids.push_back(device.pid());
   std::erase(pids, 0);
   return pids;
 }
@@ -73,6 +74,7 @@ void Launcher::start_viewer(const MachineSettings& machine, const std::string& w
   if (!machine.certificate.empty()) command.push_back("--certificate=" + machine.certificate);
   for (const auto& each : machine.replacements) command.push_back("--service=" + each);
   others_.emplace_back(bus::Recipe{.name = "troupe-viewer", .command = std::move(command)});
+  for (const auto& each : machine.devices) devices_.start(each, folder_.name());
 }
 
 void Launcher::start_nodes(const MachineSettings& machine, const std::string& prefix) {
@@ -87,7 +89,7 @@ std::optional<bus::Death> Launcher::tend() {
   for (bus::Supervised& process : others_) {
     if (auto death = process.tend(hang_limit_)) return death;
   }
-  return std::nullopt;
+  return devices_.tend();
 }
 
 void Launcher::reap_orphans() const {

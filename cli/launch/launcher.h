@@ -7,6 +7,7 @@
 
 #include "bus/child.h"
 #include "bus/folder.h"
+#include "launch/devices.h"
 
 namespace troupe::cli {
 
@@ -17,7 +18,8 @@ struct MachineSettings {
   std::vector<std::string> replacements;  ///< SERVICE=COMMAND.
   std::string view;                       ///< Where the stage listens. Empty: there is none.
   std::string certificate;
-  std::string key;  ///< A key file, for a world on another machine.
+  std::vector<std::string> devices;  ///< NAME OPTIONS.
+  std::string key;                   ///< A key file, for a world on another machine.
 };
 
 /// The processes that `troupe` runs on this machine. It starts again those that die or hang, and
@@ -32,6 +34,7 @@ class Launcher {
   Launcher& operator=(const Launcher&) = delete;
 
   void start_world(std::vector<std::string> arguments);
+  /// With the devices, which join through it.
   void start_viewer(const MachineSettings& machine, const std::string& world_endpoint);
   /// They are called `prefix`-1, `prefix`-2 and so on.
   void start_nodes(const MachineSettings& machine, const std::string& prefix);
@@ -43,6 +46,7 @@ class Launcher {
   /// The stage's address, each time there is a new one.
   std::optional<std::string> new_stage_url();
 
+  [[nodiscard]] Devices& devices() { return devices_; }
   [[nodiscard]] const bus::FolderClaim& folder() const { return folder_; }
   [[nodiscard]] unsigned world_restarts() const { return world_ ? world_->restarts() : 0; }
 
@@ -57,6 +61,7 @@ class Launcher {
   bus::Seconds hang_limit_;
   std::optional<bus::Supervised> world_;
   std::list<bus::Supervised> others_;
+  Devices devices_;
   std::string stage_url_;
 };
 

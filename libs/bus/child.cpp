@@ -64,7 +64,8 @@ Death death_from(const std::string& name, int status) {
   const int code = WEXITSTATUS(status);
   return {.cause = name + " exited with status " + std::to_string(code),
           .final = code == exit_bad_usage || code == exit_gave_up,
-          .bad_usage = code == exit_bad_usage};
+          .bad_usage = code == exit_bad_usage,
+          .succeeded = code == 0};
 }
 
 bool fewer_than(std::deque<Clock::time_point>& times, size_t limit, Clock::duration window) {

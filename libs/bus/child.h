@@ -34,6 +34,7 @@ struct Death {
   bool own_fault = true;   ///< False if something outside sent it SIGKILL or SIGTERM.
   bool final = false;      ///< Its exit status says that trying again is no use.
   bool bad_usage = false;  ///< It has told the user what is wrong with what it was given.
+  bool succeeded = false;  ///< Its exit status was 0.
 };
 
 /// A process that cannot outlive this object, nor the thread that made it, however that ends.
