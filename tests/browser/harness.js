@@ -58,7 +58,11 @@ export async function startTroupe(...args) {
   });
   return {
     url,
+    name,
     pid: child.pid,
+    /** Whether a condition holds in the world. */
+    holds: async (condition) =>
+      JSON.parse(await troupe("ask", "--json", condition, "--cluster", name)).solutions.length > 0,
     /** Runs a command such as `ask` or `do` on this cluster. */
     tell: (...words) => troupe(...words, "--cluster", name),
     async stop() {
