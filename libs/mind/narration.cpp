@@ -1,5 +1,6 @@
 #include "mind/narration.h"
 
+#include "logic/bindings.h"
 #include "mind/vocabulary.h"
 
 namespace troupe::mind {
@@ -19,7 +20,17 @@ std::string plan_text(const Term& steps) {
   return text;
 }
 
-std::string rounded(double number) { return Term::real(std::round(number * 100) / 100).text(); }
+std::string rounded(double number) {
+  const double parts = std::abs(number) < 10 ? 100 : 1;
+  const std::string text = Term::real(std::round(number * parts) / parts).text();
+  return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
+/// An atom or string without its quotes.
+std::string bare(const Term& term) {
+  const bool is_text = term.is_atom() || term.kind() == Term::Kind::string;
+  return is_text ? std::string(term.name().name()) : term.text();
+}
 
 std::string felt_text(const Term& level, const Term& change) {
   if (level.arity() == 0) return "feels " + level.text();
@@ -62,7 +73,7 @@ std::string predicate_of(const v1::Note& note) {
     case v1::Note::RECOVERED:
       return "first does " + it + ", so that it can go on with " + detail.text();
     case v1::Note::ADOPTED:
-      return "wants " + it + (detail.arity() == 1 ? ": " + detail[0].text() : why);
+      return "wants " + it + (detail.arity() == 1 ? ": " + lettered(detail[0]) : why);
     case v1::Note::SELECTED:
       return "pursues " + it;
     case v1::Note::PLANNED:
@@ -90,35 +101,67 @@ std::string predicate_of(const v1::Note& note) {
   }
 }
 
-bool is_part_of_story(const v1::Note& note) {
+/// What a body is seen to do is told as it starts, and not again when it ends well.
+std::optional<std::string> start_text(const Term& action) {
+  if (action.arity() == 0) return std::nullopt;
+  if (action.name() == "say"_s) return "says \"" + bare(action[0]) + "\"";
+  if (action.name() == "walk_to"_s) return "walks to " + action[0].text();
+  if (action.name() == "animate"_s) return "gestures: " + action[0].text();
+  return std::nullopt;
+}
+
+/// The note as the story tells it, which is more loosely than `why` does.
+std::optional<std::string> story_text(const v1::Note& note) {
   const Term subject = logic::decode(note.subject());
-  const bool is_minor = subject.name() == "wait"_s || subject.name() == "feel"_s;
+  const Term detail = logic::decode(note.detail());
+  const Symbol name = subject.name();
   switch (note.kind()) {
     case v1::Note::STARTED:
-      return subject.name() == "say"_s || subject.name() == "walk_to"_s;
+      return start_text(subject);
     case v1::Note::DID:
-      return !is_minor && subject.name() != "say"_s;
+      if (start_text(subject) || name == "wait"_s || name == "feel"_s || name == "turn_to"_s) {
+        return std::nullopt;
+      }
+      break;
+    case v1::Note::ADOPTED:
+      if (detail.is("perform"_s, 1)) return "wants " + subject.text();
+      break;
+    case v1::Note::SET_ASIDE:
+      if (detail.is("outranked"_s, 1)) {
+        return "sets aside " + subject.text() + " for " + detail[0].text();
+      }
+      break;
+    case v1::Note::RECEIVED:
+      if (subject.is("forget"_s, 2)) return std::nullopt;
+      if (subject.is("inform"_s, 2)) return "learns that " + subject[1].text();
+      break;
     case v1::Note::STOPPED:
     case v1::Note::CHOSE:
     case v1::Note::APPRAISED:
     case v1::Note::SELECTED:
     case v1::Note::BELIEVED:
     case v1::Note::FORGOT:
-      return false;
+      return std::nullopt;
     default:
-      return true;
+      break;
   }
+  return predicate_of(note);
 }
 
 }  // namespace
+
+std::string lettered(const Term& term) {
+  return logic::renumbered(term).text(std::vector<std::string>{"X", "Y", "Z", "U", "V", "W"});
+}
 
 std::string sentence(const v1::Note& note, std::string_view agent) {
   return std::string(agent) + " " + predicate_of(note);
 }
 
 std::optional<std::string> narrate(const v1::Note& note, std::string_view agent) {
-  if (!is_part_of_story(note)) return std::nullopt;
-  return sentence(note, agent);
+  const auto text = story_text(note);
+  if (!text) return std::nullopt;
+  return std::string(agent) + " " + *text;
 }
 
 }  // namespace troupe::mind

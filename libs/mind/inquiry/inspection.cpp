@@ -119,7 +119,7 @@ Json goals_of(const Testimony& agent) {
     goals.push_back({{"name", name.name()},
                      {"importance", goal == defined.end() ? 1e9 : importance_of(agent, *goal)},
                      {"state", state},
-                     {"detail", logic::decode(note->detail()).text()}});
+                     {"detail", lettered(logic::decode(note->detail()))}});
   }
   for (const auto& goal : defined) {
     if (std::find(adopted.begin(), adopted.end(), goal->name) != adopted.end()) continue;
