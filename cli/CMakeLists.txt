@@ -6,6 +6,7 @@ troupe_program(troupe
   troupe::certificate
   troupe::definition
   troupe::planning
+  troupe::recording
   nlohmann_json::nlohmann_json
 )
 target_link_libraries(troupe-core PRIVATE CLI11::CLI11 PkgConfig::Httplib pugixml)

@@ -5,6 +5,7 @@
 
 #include "bus/folder.h"
 #include "contact.h"
+#include "recorded_moment.h"
 #include "report/roll_call.h"
 
 namespace troupe::cli {
@@ -12,9 +13,15 @@ namespace {
 
 struct QuestionFlags {
   Contact contact;
+  RecordedMoment moment;
   std::string first;
   std::optional<std::string> second;
   bool json = false;
+
+  /// `options`, and then the flags that say where to ask.
+  std::vector<Option> after(std::vector<Option> options) {
+    return contact.after(moment.after(std::move(options)));
+  }
 };
 
 Exit put_question(const QuestionFlags& flags, const std::string& agent, v1::Question::Kind kind,
@@ -23,7 +30,8 @@ Exit put_question(const QuestionFlags& flags, const std::string& agent, v1::Ques
   request.mutable_ask()->set_agent(agent);
   request.mutable_ask()->set_kind(kind);
   request.mutable_ask()->set_text(text);
-  const v1::Answer answer = flags.contact.call(request).answer();
+  const v1::Answer answer =
+      (flags.moment.is_named() ? flags.moment.call(request) : flags.contact.call(request)).answer();
   if (flags.json || kind == v1::Question::INSPECT) {
     std::cout << (answer.json().empty() ? "null" : answer.json()) << '\n';
     return Exit::done;
@@ -82,7 +90,7 @@ Command ask_command() {
   return {.name = "ask",
           .summary = "Ask what an agent believes, or what is true in the world",
           .examples = {"troupe ask 'power(Lamp, on)'", "troupe ask ann 'did(Action, Time)'"},
-          .options = flags->contact.after(
+          .options = flags->after(
               {{"agent", &flags->first, "Whom to ask. Leave it out to ask the world", true},
                {"condition", &flags->second, "A Prolog goal"},
                {"--json", &flags->json, "Print the solutions as JSON"}}),
@@ -99,7 +107,7 @@ Command why_command() {
       .name = "why",
       .summary = "Explain what an agent does, believes or wants",
       .examples = {"troupe why ann", "troupe why ann 'power(lamp, on)'", "troupe why ann see_well"},
-      .options = flags->contact.after(
+      .options = flags->after(
           {{"agent", &flags->first, "Whom to explain", true},
            {"subject", &flags->second, "A fact, action or goal. By default, what it is doing"},
            {"--json", &flags->json, "Print the explanation as JSON"},

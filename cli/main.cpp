@@ -1,11 +1,13 @@
 #include "check_command.h"
 #include "command_line.h"
 #include "completion_command.h"
+#include "demo_command.h"
 #include "keygen_command.h"
 #include "look_commands.h"
 #include "machine_commands.h"
 #include "new_command.h"
 #include "plan_command.h"
+#include "replay_command.h"
 #include "run_commands.h"
 #include "steer_commands.h"
 #include "sweep_command.h"
@@ -16,9 +18,11 @@ int main(int argc, char** argv) {
   // In the order of `troupe --help`.
   std::vector<Command> commands{
       run_command(),     //
+      demo_command(),    //
       test_command(),    //
       check_command(),   //
       new_command(),     //
+      replay_command(),  //
       sweep_command(),   //
       plan_command(),    //
       ps_command(),      //

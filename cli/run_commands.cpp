@@ -6,6 +6,7 @@
 #include "bus/address.h"
 #include "launch/performance.h"
 #include "machine_flags.h"
+#include "recording_claim.h"
 #include "report/summary.h"
 #include "values.h"
 
@@ -20,6 +21,7 @@ struct RunFlags {
   std::optional<std::string> ticks;
   std::optional<std::string> duration;
   std::optional<std::string> checkpoint_every;
+  std::optional<std::string> record;
   std::string patience;
   std::optional<int64_t> nodes_awaited;
   int64_t guests = 0;
@@ -52,6 +54,7 @@ struct RunFlags {
          "Start once so many nodes have joined, on all machines"},
         {"--wait-for-clients", &guests, "Start once outside agents have taken so many bodies"},
         {"--metrics", &settings.metrics, "HOST:PORT on which to serve Prometheus metrics"},
+        {"--record", &record, "Record the run to this new file, for `replay`, `ask` and `why`"},
         {"--save", &settings.save, "Save the run to this file when it ends"},
         {"--resume", &settings.resume, "Go on with a saved run, in place of files"},
         {"--state", &settings.state, "Keep checkpoints in this folder, and go on from one there"},
@@ -96,6 +99,8 @@ Exit run_and_report(RunFlags& flags) {
     bundle = std::move(loaded.bundle);
   }
 
+  std::optional<RecordingClaim> recording;
+  if (flags.record) recording.emplace(*flags.record, flags.settings);
   const RunResult result = perform(settings, bundle);
   if (result.bad_input) return Exit::bad_input;
   if (flags.json) {

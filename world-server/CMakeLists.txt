@@ -4,5 +4,6 @@ troupe_program(troupe-world
   troupe::logic
   troupe::mind
   troupe::models
+  troupe::recording
   troupe::space
 )

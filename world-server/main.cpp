@@ -1,9 +1,15 @@
+#include "replay/replay_server.h"
 #include "server.h"
 
 int main(int argc, char** argv) {
   using namespace troupe;
   return bus::run_program("troupe-world", [&] {
     bus::catch_stop_signals();
-    world::Server(world::read_settings(bus::Arguments(argc, argv))).serve();
+    const world::Settings settings = world::read_settings(bus::Arguments(argc, argv));
+    if (settings.replay.empty()) {
+      world::Server(settings).serve();
+    } else {
+      world::ReplayServer(settings).serve();
+    }
   });
 }

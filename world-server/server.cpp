@@ -28,6 +28,7 @@ void Server::serve() {
       take(*parcel);
     }
   }
+  run_.recorder().close();
 }
 
 void Server::take(bus::Parcel& parcel) {
@@ -63,6 +64,7 @@ void Server::work() {
   run_.settle(desk_.awaited());
   desk_.serve_waiting();
   if (run_.between_ticks()) keeper_.tend();
+  run_.recorder().tend();
   run_.proceed(desk_.awaited());
   // The nodes get their laps first, and work on them while the clients are served.
   roster_.dispatch(!run_.pacer().waits_for_nodes(), newsroom_.noted(run_.world()));

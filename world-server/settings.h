@@ -21,6 +21,11 @@ struct Settings {
   std::optional<bus::HostPort> listen;
   std::filesystem::path keys;  ///< Empty: no CURVE.
 
+  std::filesystem::path record;
+  std::filesystem::path replay;  ///< A recording to play, in place of a run.
+  std::optional<uint64_t> take;
+  uint64_t first_tick = 0;
+
   std::optional<uint64_t> seed;
   std::optional<uint64_t> last_tick;
   std::optional<double> last_second;

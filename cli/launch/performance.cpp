@@ -1,5 +1,8 @@
 #include "launch/performance.h"
 
+#include <unistd.h>
+
+#include <cstring>
 #include <fstream>
 #include <iostream>
 
@@ -22,6 +25,7 @@ using namespace std::chrono_literals;
 constexpr auto tending_period = 50ms;
 /// After a signal, the world has this long to end the run in good order.
 constexpr auto stopping_time = 3s;
+constexpr auto stopping_time_with_save = 30s;
 
 void check_settings(const RunSettings& settings) {
   if (settings.listen.empty() && (!settings.keys.empty() || settings.insecure)) {
@@ -38,6 +42,11 @@ void check_settings(const RunSettings& settings) {
     bus::read_key_file(std::filesystem::path(settings.keys) / "world.key", keys);
     (void)bus::read_allow_list(settings.keys);
   }
+  // Better now than at the end of a long run.
+  if (!settings.save.empty() &&
+      access(std::filesystem::absolute(settings.save).parent_path().c_str(), W_OK) != 0) {
+    throw bus::UsageError("cannot write " + settings.save + ": " + std::strerror(errno));
+  }
   if (!settings.machine) return;
   for (const auto& each : settings.machine->replacements) (void)bus::read_replacement(each);
 }
@@ -53,7 +62,7 @@ std::string usual_name(const RunSettings& settings) {
 
 std::vector<std::string> world_arguments(const RunSettings& settings,
                                          const std::filesystem::path& folder) {
-  std::vector<std::string> arguments;
+  std::vector<std::string> arguments = settings.world_arguments;
   const auto add = [&](const std::string& name, const std::string& value) {
     if (!value.empty()) arguments.push_back("--" + name + "=" + value);
   };
@@ -118,6 +127,11 @@ class Performance {
       if (const auto reply = done_ ? std::nullopt : client.receive(tending.remaining()))
         take(*reply);
     }
+    if (const auto refusal =
+            result_.fault.empty() ? launcher_.devices().let_finish() : std::nullopt) {
+      result_.fault = refusal->cause;
+      result_.bad_input = true;
+    }
     result_.peak_rss_bytes = launcher_.peak_rss_bytes();
     return std::move(result_);
   }
@@ -156,13 +170,16 @@ class Performance {
   void stop(bus::Client& client) {
     if (!stop_deadline_) {
       result_.interrupted = !ended_;
-      stop_deadline_ = bus::Clock::now() + stopping_time;
+      stop_deadline_ =
+          bus::Clock::now() + (settings_.save.empty() ? stopping_time : stopping_time_with_save);
       v1::Request request;
       request.mutable_pace()->set_verb(v1::Request::Pace::STOP);
       client.send(request);
       status_ = {};
     }
-    if (bus::Clock::now() > *stop_deadline_ && save_.id == 0) done_ = true;
+    if (done_ || bus::Clock::now() < *stop_deadline_ || save_.id != 0) return;
+    if (!settings_.save.empty()) result_.fault = "it did not come to rest, and is not saved";
+    done_ = true;
   }
 
   void ask_what_is_due(bus::Client& client) {
@@ -193,7 +210,10 @@ class Performance {
     } else if (reply.has_status()) {
       take_status(reply);
     } else if (reply.id() == save_.id && reply.error() != v1::Reply::BUSY) {
-      result_.fault = reply.saved().empty() ? reply.text() : write_saved_run(settings_.save, reply);
+      if (!settings_.save.empty()) {
+        result_.fault =
+            reply.saved().empty() ? reply.text() : write_saved_run(settings_.save, reply);
+      }
       done_ = true;
     } else if (reply.id() == save_.id) {
       save_ = {.again = bus::Clock::now() + 100ms};
@@ -211,7 +231,8 @@ class Performance {
     if (!ended_ || reply.id() != status_.id || status.state() != v1::Status::ENDED) return;
     result_.fault = status.outcome().fault();
     if (result_.fault.empty() && settings_.stay && !bus::stop_requested()) return;
-    saving_ = !settings_.save.empty() && result_.fault.empty();
+    // Saving also brings the checkpoint in the state's folder up to date.
+    saving_ = !(settings_.save.empty() && settings_.state.empty()) && result_.fault.empty();
     done_ = !saving_;
   }
 
@@ -240,6 +261,10 @@ RunResult perform(const RunSettings& settings, const definition::Bundle& bundle)
   if (std::error_code error; !settings.state.empty() &&
                              !std::filesystem::create_directories(settings.state, error) && error) {
     throw bus::UsageError("cannot make " + settings.state + ": " + error.message());
+  }
+  if (!settings.state.empty() && std::filesystem::exists(settings.state + "/checkpoint")) {
+    std::cerr << "Going on from the checkpoint in " << settings.state
+              << ", with its definitions. Empty that folder to start afresh.\n";
   }
   bus::catch_stop_signals();
   RunResult result = Performance(settings, bundle).see_through();

@@ -44,6 +44,8 @@ struct RunSettings {
   bool show_progress = false;
   bool profile = false;
   bool watch_files = false;
+
+  std::vector<std::string> world_arguments;  ///< To record, or to play a recording.
 };
 
 struct RunResult {

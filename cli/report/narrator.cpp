@@ -35,7 +35,7 @@ std::string printable(std::string text) {
 void Narrator::introduce(const v1::Status& status, const std::filesystem::path& folder,
                          const std::string& metrics_url) {
   if (settings_.narrate) {
-    std::cerr << "Running " << status.cluster() << " with "
+    std::cerr << (status.replay() ? "Replaying " : "Running ") << status.cluster() << " with "
               << counted(status.agent_count(), "agent")
               << (status.lockstep() ? ", in lockstep" : ", in real time") << ". Ctrl-C ends it.\n";
     choose_cast(status);

@@ -68,12 +68,17 @@ uint64_t activations(const v1::Lap& added) {
 
 void trim_for_world(v1::Lap& lap, const v1::Percepts& percepts, std::span<const uint32_t> noted) {
   lap.clear_history();
-  if (percepts.wants_changes()) return;
   lap.clear_carried();
-  lap.clear_gauges();
-  lap.clear_changes();
   lap.clear_conclusions();
   lap.clear_schedules();
+  if (percepts.wants_changes()) {
+    // What the settled writes came to is among the changes; the decided ones are yet to be made.
+    if (lap.has_settled()) keep_notes(*lap.mutable_settled(), {});
+    if (lap.has_decided()) lap.mutable_decided()->clear_progress();
+    return;
+  }
+  lap.clear_gauges();
+  lap.clear_changes();
   if (percepts.wants_notes() && !percepts.idle()) {
     keep_notes(*lap.mutable_settled(), noted);
     keep_notes(*lap.mutable_decided(), noted);

@@ -20,7 +20,14 @@ struct Knowledge {
   void begin(Agent& /*agent*/) { needs_all_stated = true; }
   void recast(Agent& agent, const Repertoire& old);
   void transfer(Agent& /*agent*/, Archive& archive) {
-    archive(needs_all_stated, newly_stated, history, estimation, ontology);
+    // All but the history is nested, so that the replay of a recording can pass over it.
+    const auto transfer_rest = [&](Archive nested) {
+      nested(needs_all_stated, newly_stated, estimation, ontology);
+      return nested.take();
+    };
+    std::string rest = archive.reading() ? "" : transfer_rest(Archive(archive.version()));
+    archive(history, rest);
+    if (archive.reading()) transfer_rest(Archive(rest, archive.version()));
   }
 };
 
@@ -44,6 +51,7 @@ class KnowledgeBase final : public bus::Service {
   void keep(const Notes& notes);
 
   Cast<Knowledge> cast_{"knowledge-base"};
+  bool has_newcomers_ = true;  ///< Some agent may have beliefs to state.
 };
 
 }  // namespace troupe::mind

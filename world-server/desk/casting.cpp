@@ -15,7 +15,7 @@ std::string file_name(const std::string& path) { return std::filesystem::path(pa
 
 }  // namespace
 
-std::string no_such_agent(const World& world, const std::string& name) {
+std::string no_such_agent(const Spectacle& world, const std::string& name) {
   std::vector<std::string> names;
   for (const AgentInfo& agent : world.agents()) names.push_back(agent.name);
   const std::string shown = name.substr(0, 200);

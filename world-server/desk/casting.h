@@ -8,7 +8,7 @@
 namespace troupe::world {
 
 /// Says so, and offers the closest name.
-[[nodiscard]] std::string no_such_agent(const World& world, const std::string& name);
+[[nodiscard]] std::string no_such_agent(const Spectacle& world, const std::string& name);
 /// The errors among `diagnostics`, as they are printed.
 [[nodiscard]] std::string errors_in(const Diagnostics& diagnostics);
 /// Why no further definition can be taken on; empty if one can.

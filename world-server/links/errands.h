@@ -3,7 +3,7 @@
 #include <deque>
 #include <optional>
 
-#include "bus/wire.h"
+#include "links/stash.h"
 
 namespace troupe::world {
 
@@ -43,17 +43,21 @@ class Errands {
 
   /// The number of the errand that is out, or 0.
   [[nodiscard]] uint64_t out() const { return out_ ? sequence_ : 0; }
+  /// The lap that is out under this number, or null.
+  [[nodiscard]] const Stash* lap_out(uint64_t sequence) const {
+    return out_ == v1::Envelope::LAP && sequence == sequence_ ? &laps_[cursor_] : nullptr;
+  }
   [[nodiscard]] bool new_lap_is_out() const { return out_ == v1::Envelope::LAP && !restoring(); }
   [[nodiscard]] bool owes_lap() const { return answered_ < laps_.size(); }
   [[nodiscard]] bool owes_snapshot() const { return snapshot_wanted_; }
   [[nodiscard]] bool restoring() const { return !restored_ || cursor_ < answered_; }
   [[nodiscard]] bool finished() const { return !owes_lap() && !restoring() && !snapshot_wanted_; }
   [[nodiscard]] size_t kept_bytes() const { return kept_bytes_; }
-  [[nodiscard]] size_t snapshot_bytes() const { return bus::bytes_in(snapshot_); }
 
  private:
-  bus::Frames snapshot_;
-  std::deque<zmq::message_t> laps_;
+  std::vector<Stash> snapshot_;
+  std::deque<Stash> laps_;
+  Shelf shelf_;
   size_t kept_bytes_ = 0;
   size_t answered_ = 0;  ///< How many of the laps any services have answered.
   size_t furthest_ = 0;  ///< How far any restore has come since the last new lap.

@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 
 /// A guess, until the first checkpoint has been timed.
 constexpr bus::Seconds cost_per_agent{100e-6};
+/// Of percepts, on disk.
+constexpr size_t most_kept_bytes = size_t{1536} << 20;
 
 definition::Loaded load_scenario(const std::filesystem::path& file) {
   v1::Bundle bundle;
@@ -48,7 +50,8 @@ Keeper::Keeper(const Settings& settings, Gate& gate, Roster& roster, Run& run)
   if (file.empty()) {
     run.open(load_scenario(settings.bundle), settings.seed);
   } else {
-    const v1::SavedRun saved = read_run(file);
+    v1::SavedRun saved = read_run(file);
+    run.recorder().resume(saved);
     // A checkpoint that an earlier launcher left is as good as a saved run.
     const bool same_cluster = restarted && same_launcher;
     roster.restore(saved, !same_cluster);
@@ -70,22 +73,19 @@ Keeper::Keeper(const Settings& settings, Gate& gate, Roster& roster, Run& run)
   cost_ = 5ms + cost_per_agent * static_cast<double>(run.world().scenario().agents.size());
 }
 
-/// Checkpoints take about 3% of the work done, and 0.5% of the time of a run that is mostly idle.
+/// Checkpoints take about 3% of a lockstep run. In real time, where they may make ticks late, 0.5%.
 bool Keeper::is_due() const {
   if (hurried_) return true;
   if (run_.ticks_run() == ticks_run_) return false;
   if (settings_.checkpoint_every)
     return run_.ticks_run() >= ticks_run_ + *settings_.checkpoint_every;
   size_t kept = 0;
-  size_t snapshots = 0;
   for (const auto& [id, seat] : roster_.seats()) {
-    if (!seat.is_free()) continue;
-    kept += seat.errands.kept_bytes();
-    snapshots += seat.errands.snapshot_bytes();
+    if (seat.is_free()) kept += seat.errands.kept_bytes();
   }
   const bus::Seconds elapsed = bus::Clock::now() - written_;
-  return kept > std::max(size_t{128} << 20, 4 * snapshots) ||
-         (elapsed > 2s && run_.work() - work_ > 30 * cost_) ||
+  return kept > most_kept_bytes ||
+         (settings_.lockstep && elapsed > 2s && run_.work() - work_ > 30 * cost_) ||
          (elapsed > 5s && elapsed > 200 * cost_);
 }
 
@@ -114,6 +114,7 @@ void Keeper::tend() {
 void Keeper::write() {
   std::string bytes;
   const uint64_t journal = bus::unique_number();
+  run_.recorder().mark(journal);
   {
     v1::SavedRun saved;
     saved.set_protocol(bus::protocol_version);

@@ -11,12 +11,6 @@ namespace {
 constexpr size_t max_tallies = 1000;
 constexpr size_t max_costs = 100'000;
 
-std::string hexadecimal(uint64_t number) {
-  std::array<char, 17> digits{};
-  std::snprintf(digits.data(), digits.size(), "%016llx", static_cast<unsigned long long>(number));
-  return digits.data();
-}
-
 void set_value(v1::Outcome::Measure& measure, const logic::Term& value) {
   if (value.kind() == logic::Term::Kind::integer) {
     measure.set_integer(value.as_integer());
@@ -28,6 +22,12 @@ void set_value(v1::Outcome::Measure& measure, const logic::Term& value) {
 }
 
 }  // namespace
+
+std::string hexadecimal(uint64_t number) {
+  std::array<char, 17> digits{};
+  std::snprintf(digits.data(), digits.size(), "%016llx", static_cast<unsigned long long>(number));
+  return digits.data();
+}
 
 void Ledger::add(const v1::Lap& lap) {
   for (const v1::Tally& tally : lap.tallies()) {

@@ -8,6 +8,9 @@
 
 namespace troupe::world {
 
+/// A trace, as outcomes give it.
+[[nodiscard]] std::string hexadecimal(uint64_t number);
+
 /// What the nodes have counted, summed over the run.
 class Ledger {
  public:

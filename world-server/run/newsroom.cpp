@@ -17,12 +17,17 @@ constexpr int max_focus = 16;
 /// A watcher that has not asked for so long no longer makes the nodes send notes.
 constexpr std::chrono::seconds interest_lasts{5};
 
-std::string told(const v1::News::Line& line) {
-  try {
-    return mind::narrate(line.note(), line.agent()).value_or("");
-  } catch (const logic::Malformed&) {
-    return {};
+/// The fixed items that have no state, in a world with so many that their sightings drown the
+/// story.
+std::set<std::string_view> scenery_of(const definition::World& world) {
+  constexpr size_t most_worth_naming = 12;
+  std::set<std::string_view> names;
+  for (const definition::Item& item : world.items) {
+    const bool has_shape = item.dimension != Vec3{} || !item.models.empty();
+    if (has_shape && !item.portable && item.elements.empty()) names.insert(item.name.name());
   }
+  if (names.size() <= most_worth_naming) names.clear();
+  return names;
 }
 
 }  // namespace
@@ -51,7 +56,7 @@ void Newsroom::refresh_interest() {
                              [](const auto& each) { return each.second.request.notes(); });
 }
 
-void Newsroom::refresh_cast(const World& world) {
+void Newsroom::refresh_cast(const Spectacle& world) {
   if (!cast_is_stale_ || !wants_notes_) return;
   cast_is_stale_ = false;
   std::set<std::string> wanted;
@@ -62,14 +67,17 @@ void Newsroom::refresh_cast(const World& world) {
     wanted.insert(watcher.request.agents().begin(), watcher.request.agents().end());
   }
   names_.clear();
+  speakers_.clear();
   noted_.clear();
+  scenery_ = scenery_of(world.scenario().world);
   for (const AgentInfo& agent : world.agents()) {
     names_[agent.id] = agent.name;
+    speakers_.insert(agent.name);
     if (!everyone && wanted.contains(agent.name)) noted_.push_back(agent.id);
   }
 }
 
-const std::vector<uint32_t>& Newsroom::noted(const World& world) {
+const std::vector<uint32_t>& Newsroom::noted(const Spectacle& world) {
   refresh_cast(world);
   return noted_;
 }
@@ -81,7 +89,7 @@ bool Newsroom::has_news(const v1::Request::Watch& request, v1::Status::State sta
          (request.scene() && cursor.changes() != changes_);
 }
 
-void Newsroom::publish(const World& world, v1::Status::State state) {
+void Newsroom::publish(const Spectacle& world, v1::Status::State state) {
   const auto now = bus::Clock::now();
   for (auto& [caller, watcher] : watchers_) {
     const v1::Request::Watch& request = watcher.request;
@@ -121,7 +129,23 @@ void Newsroom::add_lines(const v1::Request::Watch& request, v1::News& news) cons
     const v1::News::Line& line = lines_[i - first_line_];
     if (!wanted.empty() && !wanted.contains(line.agent())) continue;
     v1::News::Line& added = *news.add_lines() = line;
-    added.set_text(told(line));
+    added.set_text(told(line, wanted));
+  }
+}
+
+std::string Newsroom::told(const v1::News::Line& line, const std::set<std::string>& cast) const {
+  try {
+    using logic::operator""_s;
+    const logic::Term subject = logic::decode(line.note().subject());
+    if (line.note().kind() == v1::Note::SAW && scenery_.contains(subject.name().name())) return {};
+    // What one of the cast says is told once, and not again for each who hears it.
+    if (line.note().kind() == v1::Note::RECEIVED && subject.is("hears"_s, 2) &&
+        (cast.empty() ? speakers_ : cast).contains(std::string(subject[0].name().name()))) {
+      return {};
+    }
+    return mind::narrate(line.note(), line.agent()).value_or("");
+  } catch (const logic::Malformed&) {
+    return {};
   }
 }
 
@@ -151,6 +175,7 @@ void Newsroom::announce(v1::News::Notice::Kind kind, const std::string& text) {
   notice.set_kind(kind);
   notice.set_tick(gate_.tick());
   notice.set_text(text.substr(0, max_notice_bytes));
+  if (listener_) listener_(notice);
   bus::log_info(text);
   if (notices_.size() > notices_kept) {
     notices_.pop_front();
@@ -173,7 +198,7 @@ void Newsroom::take_notes(const v1::Lap& lap) {
   }
 }
 
-void Newsroom::close_tick(const World& world) {
+void Newsroom::close_tick(const Spectacle& world) {
   if (fresh_notes_.empty()) return;
   refresh_cast(world);
   std::stable_sort(fresh_notes_.begin(), fresh_notes_.end(), [](const auto& a, const auto& b) {

@@ -45,7 +45,7 @@ void Run::open(definition::Loaded loaded, std::optional<uint64_t> seed) {
   }
   const auto& agents = loaded.scenario->agents;
   needs_nodes_ = std::any_of(agents.begin(), agents.end(), [](const auto& a) { return !a.shell; });
-  world_ = std::make_unique<World>(std::move(loaded), options);
+  world_ = recorder_.begin(World(std::move(loaded), options));
   definition_ = 0;
   ledger_ = {};
   begun_ = ended_ = false;
@@ -60,7 +60,7 @@ void Run::open(definition::Loaded loaded, std::optional<uint64_t> seed) {
 }
 
 void Run::restore(const v1::SavedRun& saved, bool as_it_was) {
-  world_ = std::make_unique<World>(World::restore(saved.world(), sight_threads()));
+  world_ = recorder_.adopt(World::restore(saved.world(), sight_threads()), saved);
   definition_ = saved.definition();
   ledger_.restore(saved);
   if (!as_it_was) world_->set_last_tick(last_tick_for(world_->scenario()));
@@ -219,6 +219,7 @@ void Run::post_lap(Seat& seat, bool idle) {
   world_->percepts(seat.id, percepts, idle);
   percepts.set_wants_notes(newsroom_.wants_notes() && !idle);
   percepts.set_wants_profile(settings_.profile);
+  recorder_.request(seat, percepts);
   seat.leaving.assign(percepts.departures().begin(), percepts.departures().end());
   for (auto& [id, inquiry] : inquiries_) {
     if (!is_for(inquiry, seat)) continue;
@@ -243,6 +244,7 @@ void Run::take_reflexes(Seat& seat, const bus::Parcel& parcel) {
 }
 
 void Run::take_done(Seat& seat, bus::Parcel& parcel) {
+  recorder_.take_answer(seat, parcel);
   const auto outcome = seat.errands.complete(parcel.envelope.sequence(), parcel.frames);
   if (outcome >= Errands::Outcome::progress) seat.last_progress = roster_.now();
   if (outcome != Errands::Outcome::new_lap) return;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "links/roster.h"
+#include "record/recorder.h"
 #include "run/ledger.h"
 #include "run/newsroom.h"
 #include "run/pacer.h"
@@ -51,6 +52,7 @@ class Run {
 
   World& world() { return *world_; }
   [[nodiscard]] const World& world() const { return *world_; }
+  Recorder& recorder() { return recorder_; }
   Pacer& pacer() { return pacer_; }
   [[nodiscard]] const Pacer& pacer() const { return pacer_; }
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
@@ -59,6 +61,7 @@ class Run {
 
   [[nodiscard]] v1::Status::State state() const;
   [[nodiscard]] uint64_t ticks_run() const { return world_->started() ? world_->tick() + 1 : 0; }
+  [[nodiscard]] bool has_begun() const { return begun_ && world_->started(); }
   /// Whether the world may be changed now.
   [[nodiscard]] bool between_ticks() const;
   /// Whether every node has answered all that there is to tell it.
@@ -112,6 +115,7 @@ class Run {
   Gate& gate_;
   Roster& roster_;
   Newsroom& newsroom_;
+  Recorder recorder_{settings_, *this, newsroom_};
   std::unique_ptr<World> world_;
   uint32_t definition_ = 0;
   bool needs_nodes_ = false;

@@ -122,7 +122,11 @@ bool World::take_answer(const v1::Answer& answer) {
 }
 
 v1::Answer World::ask(std::string_view condition) const {
-  const State& state = parts_->state;
+  return ask_facts(parts_->state.catalogue.logic(), WorldFacts(parts_->state), condition);
+}
+
+v1::Answer ask_facts(const logic::Rules& rules, const logic::Facts& facts,
+                     std::string_view condition) {
   v1::Answer answer;
   logic::VariableNames names;
   const logic::Reading reading = logic::read_term(condition, names);
@@ -130,9 +134,9 @@ v1::Answer World::ask(std::string_view condition) const {
     answer.set_error(syntax_problem(*reading.error));
     return answer;
   }
-  const logic::Condition compiled = state.catalogue.logic().compile(reading.term);
+  const logic::Condition compiled = rules.compile(reading.term);
   mind::NamedSolutions solutions;
-  const logic::Outcome outcome = compiled.solve(WorldFacts(state), {}, [&](const Bindings& found) {
+  const logic::Outcome outcome = compiled.solve(facts, {}, [&](const Bindings& found) {
     solutions.push_back(named_values(found, names));
     return !solutions.back().empty() && solutions.size() <= max_listed_solutions;
   });
@@ -149,7 +153,8 @@ std::string World::command(std::string_view commands, std::string_view origin) {
   const logic::Reading reading = logic::read_term(commands, names);
   if (reading.error) return syntax_problem(*reading.error);
   parts_->state.open_epoch();
-  return run_commands(parts_->state, reading.term, {.file = std::string(origin)});
+  return run_commands(parts_->state, reading.term, {.file = std::string(origin)},
+                      Authority::person);
 }
 
 std::string World::set_field(std::string_view thing, std::string_view target,
@@ -157,6 +162,7 @@ std::string World::set_field(std::string_view thing, std::string_view target,
   State& state = parts_->state;
   const ThingId id = state.find(Symbol(thing));
   if (id == no_thing) return "there is no thing " + std::string(thing);
+  if (std::string objection = objection_to(state, id, "god"); !objection.empty()) return objection;
   state.open_epoch();
   try {
     set_virtual(state, id, std::string(target), std::string(value));

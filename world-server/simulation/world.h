@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "definition/load.h"
-#include "simulation/reports.h"
+#include "logic/facts.h"
+#include "logic/rules.h"
+#include "simulation/spectacle.h"
 
 namespace troupe::v1 {
 class Answer;
@@ -16,7 +18,6 @@ class Decisions;
 class MindPart;
 class Percepts;
 class Problem;
-class Scene;
 }  // namespace troupe::v1
 
 namespace troupe::world {
@@ -35,12 +36,12 @@ struct Machinery;
 /// what comes back. A new world that is given the same calls between the same ticks has the same
 /// trace; `const` calls, `percepts`, `take_answer` and the order of `accept`s do not matter to it.
 /// Nothing that a peer can send makes it throw. Each input is virtual, so that it can be recorded.
-class World {
+class World : public Spectacle {
  public:
   /// `loaded` must have a scenario; it becomes definition 0. Every agent begins as an empty shell.
   /// Throws `std::invalid_argument` if it has more things than a world can hold.
   explicit World(definition::Loaded loaded, const Options& options = {});
-  virtual ~World();
+  ~World() override;
   World(World&&) noexcept;
   World& operator=(World&&) noexcept;
 
@@ -64,8 +65,7 @@ class World {
 
   // Minds.
 
-  /// In order of their numbers, which at first is that of the scenario.
-  [[nodiscard]] std::vector<AgentInfo> agents() const;
+  [[nodiscard]] std::vector<AgentInfo> agents() const override;
   [[nodiscard]] std::optional<AgentInfo> find_agent(std::string_view name) const;
   /// Gives the body a fresh mind on `node`, which is any number of the caller's. What the body was
   /// doing stops.
@@ -74,7 +74,7 @@ class World {
   virtual void assign(ThingId agent, NodeId node, std::span<const v1::MindPart> parts);
   /// Lists the agent among the departures of its node's next idle percepts. Follow it with
   /// `assign` or `unassign`.
-  virtual void depart(ThingId agent);
+  void depart(ThingId agent);
   /// Leaves an empty shell. What the body was doing stops.
   virtual void unassign(ThingId agent);
   /// Unassigns the node's agents and forgets what it was told.
@@ -95,7 +95,7 @@ class World {
 
   // Looking and steering, between ticks.
 
-  [[nodiscard]] virtual v1::Answer ask(std::string_view condition) const;
+  [[nodiscard]] v1::Answer ask(std::string_view condition) const;
   /// Runs commands at once. Returns what was wrong; empty if nothing was. `origin` says who gave
   /// them.
   [[nodiscard]] virtual std::string command(std::string_view commands, std::string_view origin);
@@ -125,10 +125,8 @@ class World {
 
   // The stage and the outcome.
 
-  /// Overwrites `out` with what changed after `revision`; with the whole scene if that is 0.
-  virtual void scene(uint64_t revision, std::span<const ThingId> selected, v1::Scene& out) const;
-  /// The scenario that the world now follows.
-  [[nodiscard]] const definition::Scenario& scenario() const;
+  void scene(uint64_t revision, std::span<const ThingId> selected, v1::Scene& out) const override;
+  [[nodiscard]] const definition::Scenario& scenario() const override;
   /// Null if there is no such definition.
   [[nodiscard]] const definition::Bundle* bundle(uint32_t definition) const;
   [[nodiscard]] uint64_t seed() const;
@@ -140,5 +138,9 @@ class World {
 
   std::unique_ptr<Machinery> parts_;
 };
+
+/// The solutions of a condition, as `World::ask` lists them.
+[[nodiscard]] v1::Answer ask_facts(const logic::Rules& rules, const logic::Facts& facts,
+                                   std::string_view condition);
 
 }  // namespace troupe::world

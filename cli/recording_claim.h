@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "bus/descriptor.h"
+#include "launch/performance.h"
+
+namespace troupe::cli {
+
+/// A run's hold on the file that it records to. If nothing gets recorded, no file is left behind.
+class RecordingClaim {
+ public:
+  /// Makes the file, and tells the world of it through `settings`. Throws `bus::UsageError` rather
+  /// than touch a file that has something in it, except for the recording of a run that goes on
+  /// from its `--state`.
+  RecordingClaim(const std::filesystem::path& file, RunSettings& settings);
+  ~RecordingClaim();
+  RecordingClaim(const RecordingClaim&) = delete;
+  RecordingClaim& operator=(const RecordingClaim&) = delete;
+
+ private:
+  std::filesystem::path made_;  ///< Empty if the file was there before.
+  bus::Descriptor lock_;
+};
+
+}  // namespace troupe::cli

@@ -1,0 +1,70 @@
+#include "recording/playhead.h"
+
+namespace troupe::recording {
+namespace {
+
+constexpr size_t max_bookmark_bytes = size_t{128} << 20;
+/// Bookmarks take at most one part in so many of the time.
+constexpr int work_per_bookmark = 10;
+
+}  // namespace
+
+void Playhead::seek(uint64_t tick) {
+  if (tick_ == tick) return;
+  try {
+    go_near(tick);
+    play_through(tick);
+  } catch (const bus::UsageError&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw reader_.damaged(error.what());
+  }
+}
+
+void Playhead::go_near(uint64_t tick) {
+  const bool can_go_on = tick_ && *tick_ < tick;
+  const auto after = bookmarks_.upper_bound(tick);
+  if (after == bookmarks_.begin()) {
+    if (can_go_on) return;
+    restore({});
+    track_.go_to({});
+    tick_.reset();
+  } else {
+    const auto& [marked, bookmark] = *std::prev(after);
+    if (can_go_on && marked <= *tick_ + 1) return;
+    restore(bookmark.snapshot);
+    track_.go_to(bookmark.place);
+    tick_ = marked;
+  }
+  unmarked_work_ = {};
+}
+
+void Playhead::play_through(uint64_t tick) {
+  for (uint64_t now = tick_ ? *tick_ + 1 : reader_.take().first_tick; now <= tick; ++now) {
+    const auto began = bus::Clock::now();
+    while (const v1::Entry* entry = track_.next(now)) apply(*entry);
+    tick_ = now;
+    unmarked_work_ += bus::Clock::now() - began;
+    const bool is_new_ground = bookmarks_.empty() || bookmarks_.rbegin()->first < now;
+    if (is_new_ground && unmarked_work_ > spacing_) add_bookmark(now);
+  }
+}
+
+void Playhead::add_bookmark(uint64_t tick) {
+  const auto began = bus::Clock::now();
+  const Bookmark& added = bookmarks_[tick] = {track_.place(), snapshot()};
+  bookmark_bytes_ += added.snapshot.size();
+  spacing_ = std::max<bus::Seconds>(spacing_, work_per_bookmark * (bus::Clock::now() - began));
+  unmarked_work_ = {};
+  if (bookmark_bytes_ <= max_bookmark_bytes) return;
+
+  bool goes = false;
+  std::erase_if(bookmarks_, [&](const auto& each) {
+    goes = !goes;
+    if (goes) bookmark_bytes_ -= each.second.snapshot.size();
+    return goes;
+  });
+  spacing_ *= 2;
+}
+
+}  // namespace troupe::recording

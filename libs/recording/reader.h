@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "bus/address.h"
+#include "recording/database.h"
+#include "recording/format.h"
+#include "troupe/recording.pb.h"
+
+namespace troupe::recording {
+
+/// One take of a recording, as far as it had come when it was opened. If the file cannot be read,
+/// members throw `bus::UsageError` with its name and the cause.
+class Reader {
+ public:
+  struct ReelLabel {
+    uint64_t id = 0;
+    uint64_t first_tick = 0;
+    uint64_t last_tick = 0;
+  };
+  using Tracks = std::map<std::string, std::vector<ReelLabel>, std::less<>>;
+
+  /// With no `take`, the last.
+  explicit Reader(std::filesystem::path file, std::optional<uint64_t> take = {});
+
+  [[nodiscard]] const Take& take() const { return take_; }
+  [[nodiscard]] uint64_t takes() const { return takes_; }
+  [[nodiscard]] const Tracks& tracks() const { return tracks_; }
+  /// In order.
+  [[nodiscard]] std::vector<Event> events();
+  [[nodiscard]] std::optional<v1::Bundle> definition(uint64_t id);
+  void read(const ReelLabel& label, v1::Reel& reel);
+
+  [[nodiscard]] bus::UsageError damaged(const std::string& how) const;
+
+ private:
+  [[nodiscard]] bus::UsageError complaint(const std::string& what) const;
+  void guarded(FunctionRef<void()> work) const;
+  void check_format();
+  void read_take(uint64_t id);
+  void read_labels();
+  /// False if the query gives no row.
+  bool read_packed(const char* sql, Database::Values values,
+                   google::protobuf::MessageLite& message);
+
+  std::filesystem::path file_;
+  std::unique_ptr<Database> database_;
+  uint64_t takes_ = 0;
+  Take take_;
+  Tracks tracks_;
+};
+
+}  // namespace troupe::recording

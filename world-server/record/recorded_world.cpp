@@ -1,0 +1,147 @@
+#include "record/recorded_world.h"
+
+namespace troupe::world {
+namespace {
+
+using TapedInput = v1::Entry::Input;
+
+TapedInput input_of(TapedInput::Kind kind, ThingId agent = 0, NodeId node = 0,
+                    std::initializer_list<std::string_view> texts = {}) {
+  TapedInput input;
+  input.set_kind(kind);
+  input.set_agent(agent);
+  input.set_node(node);
+  for (const std::string_view text : texts) input.add_texts(std::string(text));
+  return input;
+}
+
+}  // namespace
+
+void RecordedWorld::give(TapedInput input, FunctionRef<void()> call) {
+  const bool is_part_of_another = std::exchange(is_being_given_, true);
+  call();
+  is_being_given_ = is_part_of_another;
+  if (!is_part_of_another) tape_.add_input(*this, std::move(input));
+}
+
+void RecordedWorld::add_event(std::string kind, std::string_view source, std::string_view text) {
+  tape_.add_event({tick(), std::move(kind), std::string(source), std::string(text)});
+}
+
+const std::string& RecordedWorld::name_of(ThingId seized) {
+  std::string& name = seized_names_[seized];
+  if (!name.empty()) return name;
+  for (const AgentInfo& agent : agents()) {
+    if (agent.id == seized) name = agent.name;
+  }
+  return name;
+}
+
+void RecordedWorld::advance() {
+  tape_.add_shot(*this);
+  give(input_of(TapedInput::ADVANCE), [&] { World::advance(); });
+}
+
+void RecordedWorld::set_last_tick(std::optional<uint64_t> tick) {
+  TapedInput input = input_of(TapedInput::LAST_TICK);
+  if (tick) input.set_number(*tick);
+  give(std::move(input), [&] { World::set_last_tick(tick); });
+}
+
+void RecordedWorld::assign(ThingId agent, NodeId node) {
+  give(input_of(TapedInput::ASSIGN, agent, node), [&] { World::assign(agent, node); });
+}
+
+void RecordedWorld::assign(ThingId agent, NodeId node, std::span<const v1::MindPart> parts) {
+  give(input_of(parts.empty() ? TapedInput::ASSIGN : TapedInput::MOVE, agent, node),
+       [&] { World::assign(agent, node, parts); });
+}
+
+void RecordedWorld::unassign(ThingId agent) {
+  give(input_of(TapedInput::UNASSIGN, agent), [&] { World::unassign(agent); });
+}
+
+void RecordedWorld::forget_node(NodeId node) {
+  give(input_of(TapedInput::FORGET_NODE, 0, node), [&] { World::forget_node(node); });
+  tape_.replace_minds(node, tick(), {});
+}
+
+Admission RecordedWorld::take_on(TapedInput::Kind kind, FunctionRef<Admission()> call) {
+  is_being_given_ = true;
+  Admission admission = call();
+  is_being_given_ = false;
+  if (!admission.error.empty()) return admission;
+  TapedInput input = input_of(kind);
+  input.set_number(admission.definition);
+  tape_.add_definition(*this, admission.definition);
+  tape_.add_input(*this, std::move(input));
+  return admission;
+}
+
+Admission RecordedWorld::admit(definition::Loaded loaded) {
+  return take_on(TapedInput::ADMIT, [&] { return World::admit(std::move(loaded)); });
+}
+
+Admission RecordedWorld::reload(definition::Loaded loaded) {
+  // The whole scene that follows a reload is taped without occurrences, so none may be in it alone.
+  tape_.add_shot(*this);
+  Admission admission =
+      take_on(TapedInput::RELOAD, [&] { return World::reload(std::move(loaded)); });
+  if (admission.error.empty()) tape_.follow_definition(admission.definition);
+  tape_.add_shot(*this);
+  return admission;
+}
+
+void RecordedWorld::accept(NodeId node, const v1::Decisions& decisions) {
+  TapedInput input = input_of(TapedInput::DECIDE, 0, node);
+  if (tape_.is_running()) decisions.SerializeToString(input.mutable_data());
+  World::accept(node, decisions);
+  if (!input.data().empty()) tape_.add_input(*this, std::move(input));
+}
+
+std::string RecordedWorld::command(std::string_view commands, std::string_view origin) {
+  std::string problem;
+  give(input_of(TapedInput::COMMAND, 0, 0, {commands, origin}),
+       [&] { problem = World::command(commands, origin); });
+  add_event(problem.empty() ? "command" : "failed_command", origin, commands);
+  return problem;
+}
+
+std::string RecordedWorld::set_field(std::string_view thing, std::string_view target,
+                                     std::string_view value) {
+  std::string problem;
+  give(input_of(TapedInput::SET_FIELD, 0, 0, {thing, target, value}),
+       [&] { problem = World::set_field(thing, target, value); });
+  if (problem.empty()) add_event("field", thing, std::string(target) + " " + std::string(value));
+  return problem;
+}
+
+bool RecordedWorld::seize(ThingId agent) {
+  bool seized = false;
+  give(input_of(TapedInput::SEIZE, agent), [&] { seized = World::seize(agent); });
+  seized_names_.erase(agent);
+  if (seized) add_event("join", name_of(agent), "");
+  return seized;
+}
+
+void RecordedWorld::release(ThingId agent) {
+  give(input_of(TapedInput::RELEASE, agent), [&] { World::release(agent); });
+  add_event("leave", name_of(agent), "");
+  seized_names_.erase(agent);
+}
+
+Attempt RecordedWorld::act(ThingId agent, std::string_view primitive) {
+  Attempt attempt;
+  give(input_of(TapedInput::ACT, agent, 0, {primitive}),
+       [&] { attempt = World::act(agent, primitive); });
+  if (attempt.error.empty()) add_event("action", name_of(agent), primitive);
+  return attempt;
+}
+
+void RecordedWorld::stop(ThingId agent, uint64_t action) {
+  TapedInput input = input_of(TapedInput::STOP, agent);
+  input.set_number(action);
+  give(std::move(input), [&] { World::stop(agent, action); });
+}
+
+}  // namespace troupe::world

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "record/tape.h"
+
+namespace troupe::world {
+
+/// A world that puts each of its inputs on a tape, and its scene before each tick.
+class RecordedWorld final : public World {
+ public:
+  RecordedWorld(World world, Tape& tape) : World(std::move(world)), tape_(tape) {}
+
+  void advance() override;
+  void set_last_tick(std::optional<uint64_t> tick) override;
+  void assign(ThingId agent, NodeId node) override;
+  void assign(ThingId agent, NodeId node, std::span<const v1::MindPart> parts) override;
+  void unassign(ThingId agent) override;
+  void forget_node(NodeId node) override;
+  Admission admit(definition::Loaded loaded) override;
+  void accept(NodeId node, const v1::Decisions& decisions) override;
+  std::string command(std::string_view commands, std::string_view origin) override;
+  Admission reload(definition::Loaded loaded) override;
+  std::string set_field(std::string_view thing, std::string_view target,
+                        std::string_view value) override;
+  bool seize(ThingId agent) override;
+  void release(ThingId agent) override;
+  Attempt act(ThingId agent, std::string_view primitive) override;
+  void stop(ThingId agent, uint64_t action) override;
+
+ private:
+  /// Makes the call, and then tapes the input, unless the call is part of another.
+  void give(v1::Entry::Input input, FunctionRef<void()> call);
+  Admission take_on(v1::Entry::Input::Kind kind, FunctionRef<Admission()> call);
+  void add_event(std::string kind, std::string_view source, std::string_view text);
+  const std::string& name_of(ThingId seized);
+
+  Tape& tape_;
+  bool is_being_given_ = false;
+  std::map<ThingId, std::string> seized_names_;
+};
+
+}  // namespace troupe::world

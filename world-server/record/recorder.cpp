@@ -1,0 +1,204 @@
+#include "record/recorder.h"
+
+#include <csignal>
+
+#include "bus/lap.h"
+#include "bus/packing.h"
+#include "record/recorded_world.h"
+#include "run/run.h"
+
+namespace troupe::world {
+namespace {
+
+/// A killed run loses this much, and what the disk has yet to take. A lockstep run waits for the
+/// end of the tick, but no longer than twice as long.
+constexpr std::chrono::milliseconds flush_period{400};
+constexpr size_t usual_batch_bytes = size_t{4} << 20;
+constexpr std::chrono::seconds longest_wait_for_disk{3};
+/// What a crowd comes to see is not worth its notes, which only narration reads.
+constexpr uint32_t most_agents_with_sightings = 100;
+
+/// Whether a lap between ticks does more than put questions.
+bool changes_minds(const zmq::message_t& told) {
+  v1::Lap lap;
+  lap.ParseFromArray(told.data(), static_cast<int>(told.size()));
+  const v1::Percepts& percepts = lap.percepts();
+  return percepts.has_setting() || percepts.has_things() || !percepts.arrivals().empty() ||
+         !percepts.departures().empty();
+}
+
+std::string knowledge_of(const v1::SavedRun::Node& node) {
+  v1::MindPart part;
+  for (const std::string& frame : node.snapshot()) {
+    if (part.ParseFromString(frame) &&
+        part.service() == bus::part_name(bus::Part::knowledge_base)) {
+      return bus::unpacked(part.state()).value_or("");
+    }
+  }
+  return {};
+}
+
+/// Has the node say what it changes in the laps after its snapshot. Before them it gets an idle
+/// lap, whose answer repeats what it decided last.
+void ask_for_changes(v1::SavedRun::Node& node) {
+  v1::Lap asking;
+  asking.mutable_percepts()->set_wants_changes(true);
+  for (std::string& lap : *node.mutable_laps()) asking.AppendToString(&lap);
+  if (node.snapshot().empty()) return;
+  v1::Lap first;
+  const bool has_laps = !node.laps().empty() && first.ParseFromString(node.laps(0));
+  const uint64_t next_tick =
+      has_laps ? first.percepts().tick() + (first.percepts().idle() ? 1 : 0) : node.ticks_told();
+  asking.mutable_percepts()->set_idle(true);
+  asking.mutable_percepts()->set_tick(std::max<uint64_t>(next_tick, 1) - 1);
+  node.add_laps(asking.SerializeAsString());
+  auto& laps = *node.mutable_laps();
+  std::rotate(laps.pointer_begin(), laps.pointer_end() - 1, laps.pointer_end());
+  node.set_answered(node.answered() + 1);
+}
+
+}  // namespace
+
+Recorder::Recorder(const Settings& settings, const Run& run, Newsroom& newsroom)
+    : settings_(settings), run_(run), newsroom_(newsroom) {
+  if (settings.record.empty()) return;
+  // Past a limit on the size of files a write must fail, as on a full disk, and not end the world.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    writer_ = std::make_unique<recording::Writer>(settings.record);
+    takes_ = writer_->takes();
+  } catch (const recording::DatabaseError& error) {
+    give_up(error.what());
+  }
+  newsroom.on_notice([this](const v1::News::Notice& notice) {
+    tape_.add_event({notice.tick(), recording::event_kind(notice.kind()), "", notice.text()});
+  });
+}
+
+std::unique_ptr<World> Recorder::begin(World world) {
+  if (!writer_) return std::make_unique<World>(std::move(world));
+  ended_ = true;
+  flush();
+  ended_ = false;
+  flushed_ = {};
+  laps_to_tape_again_.clear();
+  tape_.start({.id = ++takes_}, 0, false);
+  tape_.add_definition(world, 0);
+  v1::Entry::Input opening;
+  opening.set_kind(v1::Entry::Input::OPEN);
+  opening.set_number(world.seed());
+  tape_.add_input(world, std::move(opening));
+  auto recorded = std::make_unique<RecordedWorld>(std::move(world), tape_);
+  // This changes nothing, but puts on the tape where the run is to end.
+  recorded->set_last_tick(recorded->last_tick());
+  return recorded;
+}
+
+void Recorder::resume(v1::SavedRun& saved) {
+  if (!writer_) return;
+  try {
+    if (auto take = writer_->return_to(saved.journal())) {
+      tape_.start(std::move(*take), saved.definition(), true);
+      return;
+    }
+  } catch (const recording::DatabaseError& error) {
+    return give_up(error.what());
+  }
+  opens_with_saved_run_ = true;
+  for (v1::SavedRun::Node& node : *saved.mutable_nodes()) {
+    ask_for_changes(node);
+    laps_to_tape_again_[node.id()] = node.answered();
+  }
+}
+
+std::unique_ptr<World> Recorder::adopt(World world, const v1::SavedRun& saved) {
+  if (!writer_) return std::make_unique<World>(std::move(world));
+  if (opens_with_saved_run_) {
+    tape_.start({.id = ++takes_, .first_tick = world.tick()}, saved.definition(), false);
+    for (uint32_t id = 0; id <= saved.definition() || world.bundle(id) != nullptr; ++id) {
+      tape_.add_definition(world, id);
+    }
+    v1::Entry::Input opening;
+    opening.set_kind(v1::Entry::Input::RESUME);
+    opening.set_data(saved.world());
+    tape_.add_input(world, std::move(opening));
+    for (const auto& node : saved.nodes()) tape_.replace_minds(node.id(), 0, knowledge_of(node));
+  }
+  tape_.add_shot(world);
+  return std::make_unique<RecordedWorld>(std::move(world), tape_);
+}
+
+void Recorder::request(const Seat& seat, v1::Percepts& percepts) const {
+  if (!writer_) return;
+  percepts.set_wants_changes(true);
+  if (!percepts.idle() && seat.agents <= most_agents_with_sightings) percepts.set_wants_notes(true);
+}
+
+void Recorder::take_answer(const Seat& seat, const bus::Parcel& done) {
+  const Stash* lap = writer_ ? seat.errands.lap_out(done.envelope.sequence()) : nullptr;
+  if (lap == nullptr) return;
+  const zmq::message_t told = lap->fetch();
+  const bool is_new = seat.errands.new_lap_is_out();
+  if (is_new) {
+    if (seat.lap_is_idle && !changes_minds(told)) return;
+  } else {
+    uint32_t& left = laps_to_tape_again_[seat.id];
+    if (left == 0) return;
+    --left;
+  }
+  v1::Entry::Thought thought;
+  thought.set_repeats(!is_new || seat.lap_is_idle);
+  thought.set_told(told.data(), told.size());
+  for (const zmq::message_t& frame : done.frames) thought.add_answer(frame.data(), frame.size());
+  tape_.add_thought(seat.id, std::max<uint64_t>(seat.ticks_told, 1) - 1, std::move(thought));
+}
+
+void Recorder::tend() {
+  if (!writer_) return;
+  const bool ended = run_.state() == v1::Status::ENDED;
+  if (ended != ended_) {
+    ended_ = ended;
+    flush();
+    // Whoever waits for the end must find the file whole, or hear why it is not.
+    if (ended) writer_->await(longest_wait_for_disk);
+  } else if (!tape_.is_blank()) {
+    const auto age = bus::Clock::now() - flushed_;
+    const bool is_due = age >= flush_period || tape_.bytes() >= usual_batch_bytes;
+    const bool is_overdue = run_.has_begun() && run_.ticks_run() > 1 && age >= 2 * flush_period;
+    if ((is_due && run_.between_ticks()) || is_overdue) flush();
+  }
+  check();
+}
+
+void Recorder::mark(uint64_t checkpoint) {
+  if (!writer_) return;
+  flush(checkpoint);
+  writer_->await(longest_wait_for_disk);
+  check();
+}
+
+void Recorder::close() {
+  if (writer_ && !tape_.is_blank()) flush();
+}
+
+void Recorder::flush(std::optional<uint64_t> checkpoint) {
+  if (!tape_.is_running() || !run_.world().started()) return;
+  recording::Batch batch = tape_.cut(run_.world(), run_.outcome(), ended_);
+  batch.checkpoint = checkpoint;
+  writer_->add(std::move(batch));
+  flushed_ = bus::Clock::now();
+}
+
+void Recorder::check() {
+  if (const std::string cause = writer_->failure(); !cause.empty()) give_up(cause);
+}
+
+void Recorder::give_up(const std::string& cause) {
+  writer_.reset();
+  tape_.stop();
+  newsroom_.announce(v1::News::Notice::PROBLEM,
+                     settings_.record.string() + ": warning: the recording has stopped: " + cause +
+                         ". The file keeps what it has, and the run goes on");
+}
+
+}  // namespace troupe::world

@@ -1,0 +1,245 @@
+#include "replay/replay_server.h"
+
+#include <unistd.h>
+
+#include "bus/usage.h"
+#include "desk/casting.h"
+#include "run/ledger.h"
+
+namespace troupe::world {
+
+ReplayServer::ReplayServer(Settings settings)
+    : settings_(std::move(settings)),
+      reader_(settings_.replay, settings_.take),
+      notices_(reader_.events()),
+      roster_(settings_, gate_, [](const std::string&) {}),
+      pacer_(settings_.lockstep, settings_.speed) {
+  std::erase_if(notices_, [](const auto& event) { return !recording::notice_kind(event); });
+  if (settings_.paused) pacer_.pause();
+  playback_.go_to(settings_.first_tick);
+  gate_.set_tick(playback_.tick());
+}
+
+void ReplayServer::serve() {
+  constexpr int requests_per_turn = 64;
+  bus::Pulse pulse;
+  for (bus::Lifeline lifeline; !bus::stop_requested(); lifeline.beat()) {
+    if (pulse.due()) {
+      roster_.review();
+      newsroom_.review();
+    }
+    work();
+    const auto deadline = std::min(
+        {next_tick_due(), newsroom_.next_deadline(), bus::Clock::now() + pulse.remaining()});
+    if (!gate_.wait(bus::time_until(deadline))) continue;
+    for (int i = 0; i < requests_per_turn; ++i) {
+      const auto parcel = gate_.receive();
+      if (!parcel) break;
+      take(*parcel);
+    }
+  }
+}
+
+void ReplayServer::work() {
+  if (!begun_ && (!settings_.narrator || newsroom_.has_narrator())) {
+    begun_ = true;
+    pacer_.start_clock();
+    if (!pacer_.at_rest()) pacer_.tick_began(bus::Seconds{reader_.take().tick_seconds});
+    if (state() == v1::Status::ENDED && settings_.first_tick == 0) playback_.reenact();
+    tell();
+  } else if (next_tick_due() <= bus::Clock::now()) {
+    pacer_.tick_began(bus::Seconds{reader_.take().tick_seconds});
+    playback_.advance();
+    tell();
+  }
+  if (const auto tick = playback_.parted_at(); tick && !std::exchange(parting_is_told_, true)) {
+    newsroom_.announce(v1::News::Notice::PROBLEM,
+                       settings_.replay.string() + ": warning: from tick " + std::to_string(*tick) +
+                           " this release simulates the world differently from the one that "
+                           "recorded it; the replay shows what was recorded");
+  }
+  roster_.dispatch(false, {});
+  newsroom_.publish(playback_, state());
+  if (pacer_.steps_left() > 0 && state() != v1::Status::ENDED) return;
+  for (const Ticket& ticket : std::exchange(steppers_, {})) gate_.reply(ticket, success());
+}
+
+void ReplayServer::tell() {
+  const uint64_t tick = playback_.tick();
+  gate_.set_tick(tick);
+  newsroom_.world_changed();
+  auto notice = std::partition_point(notices_.begin(), notices_.end(),
+                                     [&](const auto& each) { return each.tick < tick; });
+  for (; notice != notices_.end() && notice->tick == tick; ++notice) {
+    newsroom_.announce(recording::notice_kind(*notice).value_or(v1::News::Notice::INFO),
+                       notice->text);
+  }
+  if (!newsroom_.wants_notes()) return;
+  playback_.each_lap([&](const v1::Lap& lap) { newsroom_.take_notes(lap); });
+  newsroom_.cast_changed();
+  newsroom_.close_tick(playback_);
+}
+
+void ReplayServer::seek(uint64_t tick) {
+  stopped_ = false;
+  playback_.go_to(tick);
+  gate_.set_tick(playback_.tick());
+  pacer_.start_clock();
+  newsroom_.start_over();
+}
+
+bus::Clock::time_point ReplayServer::next_tick_due() const {
+  if (state() != v1::Status::RUNNING) return bus::Clock::time_point::max();
+  if (!pacer_.waits_for_nodes()) return pacer_.due();
+  return newsroom_.is_backed_up() ? bus::Clock::time_point::max() : bus::Clock::time_point();
+}
+
+v1::Status::State ReplayServer::state() const {
+  if (stopped_) return v1::Status::ENDED;
+  if (!begun_) return v1::Status::STARTING;
+  if (playback_.tick() == reader_.take().last_tick) return v1::Status::ENDED;
+  return pacer_.at_rest() ? v1::Status::PAUSED : v1::Status::RUNNING;
+}
+
+v1::Outcome ReplayServer::outcome() const {
+  const recording::Take& take = reader_.take();
+  v1::Outcome outcome;
+  if (playback_.tick() == take.last_tick) outcome = take.outcome;
+  outcome.clear_fault();
+  outcome.set_seed(take.outcome.seed());
+  outcome.set_ticks(playback_.tick());
+  outcome.set_agents(playback_.agents().size());
+  outcome.set_trace(hexadecimal(playback_.picture().trace()));
+  return outcome;
+}
+
+void ReplayServer::take(const bus::Parcel& parcel) {
+  const Caller caller{parcel.from, parcel.envelope.peer(), parcel.key};
+  if (parcel.envelope.kind() == v1::Envelope::HELLO) roster_.hear(parcel);
+  if (parcel.envelope.kind() == v1::Envelope::GONE) newsroom_.forget(caller);
+  if (parcel.envelope.kind() != v1::Envelope::REQUEST) return;
+  v1::Request request;
+  const bool is_request = parcel.parse(request);
+  const Ticket ticket{caller, request.id()};
+  if (auto reply = is_request ? answer(ticket, request) : refusal("that is no Request")) {
+    gate_.reply(ticket, std::move(*reply));
+  }
+}
+
+std::optional<v1::Reply> ReplayServer::answer(const Ticket& ticket, const v1::Request& request) {
+  switch (request.verb_case()) {
+    case v1::Request::kStatus:
+      return status(request.status().agents());
+    case v1::Request::kAsk:
+      return ask(request.ask());
+    case v1::Request::kPace:
+      return pace(ticket, request.pace());
+    case v1::Request::kFetch:
+      return fetch(request.fetch());
+    case v1::Request::kWatch:
+      newsroom_.watch(ticket, request.watch());
+      return std::nullopt;
+    default:
+      return refusal("this is the replay of a recording, which cannot be changed");
+  }
+}
+
+v1::Reply ReplayServer::status(bool with_agents) const {
+  const recording::Take& take = reader_.take();
+  v1::Reply reply;
+  v1::Status& status = *reply.mutable_status();
+  status.set_replay(true);
+  status.set_cluster(settings_.cluster());
+  status.set_scenario(take.scenario);
+  status.set_state(state());
+  status.set_tick(playback_.tick());
+  status.set_tick_seconds(take.tick_seconds);
+  status.set_last_tick(take.last_tick);
+  status.set_lockstep(settings_.lockstep);
+  status.set_speed(pacer_.speed());
+  status.set_definition(playback_.picture().definition());
+  *status.mutable_world() = bus::describe_process(getpid(), "troupe-world");
+  for (const auto& [name, link] : roster_.viewers()) {
+    v1::Status::Viewer& viewer = *status.add_viewers();
+    viewer.set_name(name);
+    viewer.set_connected(link.connected);
+    *viewer.mutable_process() = link.process;
+  }
+  const std::vector<AgentInfo> agents = playback_.agents();
+  status.set_agent_count(agents.size());
+  for (size_t i = 0; with_agents && i < agents.size(); ++i) {
+    v1::Status::Agent& agent = *status.add_agents();
+    agent.set_name(agents[i].name);
+    agent.set_id(agents[i].id);
+    agent.set_node(agents[i].node ? "recording" : "");
+    agent.set_outside(agents[i].seized);
+  }
+  if (state() == v1::Status::ENDED) *status.mutable_outcome() = outcome();
+  return reply;
+}
+
+v1::Reply ReplayServer::ask(const v1::Request::Ask& request) {
+  if (!v1::Question::Kind_IsValid(request.kind())) return refusal("there is no such question");
+  std::optional<v1::Answer> answer;
+  if (request.agent().empty()) {
+    if (request.kind() > v1::Question::EXPECT) return refusal("only an agent can be asked that");
+    answer = playback_.ask_world(request.text());
+  } else {
+    const std::vector<AgentInfo> agents = playback_.agents();
+    const auto agent = std::find_if(agents.begin(), agents.end(),
+                                    [&](const auto& each) { return each.name == request.agent(); });
+    if (agent == agents.end()) return refusal(no_such_agent(playback_, request.agent()));
+    v1::Question question;
+    question.set_agent(agent->id);
+    question.set_kind(request.kind());
+    question.set_text(request.text());
+    if (agent->node) answer = playback_.ask_mind(question);
+  }
+  if (!answer) return refusal(request.agent() + " has no mind to ask at this time");
+  v1::Reply reply = answer->error().empty() ? success() : refusal(answer->error());
+  *reply.mutable_answer() = std::move(*answer);
+  return reply;
+}
+
+std::optional<v1::Reply> ReplayServer::pace(const Ticket& ticket,
+                                            const v1::Request::Pace& request) {
+  switch (request.verb()) {
+    case v1::Request::Pace::PAUSE:
+      pacer_.pause();
+      return success();
+    case v1::Request::Pace::RESUME:
+      if (state() == v1::Status::ENDED) seek(0);
+      pacer_.resume();
+      return success();
+    case v1::Request::Pace::STEP:
+      pacer_.step(std::max<uint64_t>(request.ticks(), 1));
+      steppers_.push_back(ticket);
+      return std::nullopt;
+    case v1::Request::Pace::SPEED:
+      if (!(request.speed() >= 0.001 && request.speed() <= 1000)) {
+        return refusal("the speed must be from 0.001 to 1000");
+      }
+      pacer_.set_speed(request.speed());
+      return success();
+    case v1::Request::Pace::SEEK:
+      if (state() == v1::Status::ENDED) pacer_.pause();
+      seek(request.ticks());
+      return success();
+    case v1::Request::Pace::STOP:
+      stopped_ = true;
+      return status(false);
+    default:
+      return refusal("there is no such pace");
+  }
+}
+
+v1::Reply ReplayServer::fetch(const v1::Request::Fetch& request) {
+  auto bundle = reader_.definition(request.has_definition() ? request.definition()
+                                                            : playback_.picture().definition());
+  if (!bundle) return refusal("there is no such definition");
+  v1::Reply reply;
+  *reply.mutable_bundle() = std::move(*bundle);
+  return reply;
+}
+
+}  // namespace troupe::world
