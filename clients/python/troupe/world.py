@@ -1,0 +1,100 @@
+"""Looks into a running world and steers it, as the `troupe` commands do."""
+
+import json
+from typing import Any, Iterator, Self
+
+from troupe.address import Address
+from troupe.connection import Connection
+from troupe.control_pb2 import News, Reply, Request, Status
+from troupe.errors import Refused
+from troupe.reader import parse
+from troupe.terms import Term, Value, as_text
+from troupe.world_pb2 import Answer, Question
+
+
+class World:
+    """A client of one cluster, for one thread. A `str` given as a condition is Prolog text."""
+
+    def __init__(self, address: Address | None = None, timeout: float = 60) -> None:
+        self._connection = Connection(address or Address.local(), timeout)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def call(self, request: Request) -> Reply:
+        """Any request of control.proto. An error in the reply is raised."""
+        return self._connection.call(request)
+
+    def status(self) -> Status:
+        return self.call(Request(status=Request.Status(agents=True))).status
+
+    def ask(self, condition: str | Term, agent: str = "") -> list[dict[str, Value]]:
+        """The first 1,000 solutions in an agent's beliefs, or else in the world's facts."""
+        answer = self._put(agent, Question.ASK, as_text(condition))
+        return [
+            {name: parse(text) for name, text in solution.items()}
+            for solution in json.loads(answer.json)["solutions"]
+        ]
+
+    def holds(self, condition: str | Term, agent: str = "") -> bool:
+        return self._put(agent, Question.ASK, as_text(condition)).holds
+
+    def why(self, agent: str, subject: str | Term = "") -> str:
+        """Explains a fact, action or goal; by default what the agent is doing."""
+        return "\n".join(self._put(agent, Question.WHY, as_text(subject)).lines)
+
+    def inspect(self, agent: str) -> dict[str, Any]:
+        """The whole mind, as docs/protocol.md describes it."""
+        return dict(json.loads(self._put(agent, Question.INSPECT, "").json))
+
+    def do(self, commands: str | Term, origin: str = "Python") -> None:
+        """Runs commands between two ticks. `why` names `origin` as their source."""
+        self.call(Request(command=Request.Do(commands=as_text(commands), origin=origin)))
+
+    def pause(self) -> None:
+        self.call(Request(pace=Request.Pace(verb=Request.Pace.PAUSE)))
+
+    def resume(self) -> None:
+        self.call(Request(pace=Request.Pace(verb=Request.Pace.RESUME)))
+
+    def step(self, ticks: int = 1) -> None:
+        """Runs so many ticks, and pauses."""
+        if ticks < 1:
+            raise ValueError("a step is at least one tick")
+        self.call(Request(pace=Request.Pace(verb=Request.Pace.STEP, ticks=ticks)))
+
+    def step_until(self, condition: str | Term, agent: str = "", ticks: int = 600) -> bool:
+        """Steps until the condition holds, for at most so many ticks. Returns whether it does."""
+        for _ in range(ticks):
+            if self.holds(condition, agent):
+                return True
+            self.step()
+        return self.holds(condition, agent)
+
+    def watch(self, scene: bool = False, notes: bool = True) -> Iterator[News]:
+        """What happens from now until the run ends. A slow reader skips, and holds nobody up."""
+        request = Request(watch=Request.Watch(scene=scene, notes=notes, wait_ms=500))
+        while True:
+            news = self._connection.call(request, repeatable=True).news
+            request.watch.cursor.CopyFrom(news.cursor)
+            yield news
+            if news.state == Status.ENDED:
+                return
+
+    def wait_for_end(self) -> Status:
+        """Its `outcome` has the trace, the measures and the verdict on each `<expect>`."""
+        for _ in self.watch(notes=False):
+            pass
+        return self.status()
+
+    def _put(self, agent: str, kind: Question.Kind, text: str) -> Answer:
+        answer = self.call(Request(ask=Request.Ask(agent=agent, kind=kind, text=text))).answer
+        if answer.error:
+            raise Refused(answer.error)
+        return answer
