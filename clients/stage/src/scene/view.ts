@@ -20,7 +20,7 @@ import { Cutaway } from "./cutaway";
 import { Insight, type Ghost } from "./insight";
 import { Labels } from "./labels";
 import { Lamps } from "./lamps";
-import { pickThing } from "./picking";
+import { isFloor, pickThing } from "./picking";
 import { Props } from "./props";
 import { Setting } from "./setting";
 import { Ripples } from "./sounds";
@@ -135,6 +135,11 @@ export class View {
     return caster.ray;
   }
 
+  /** A floor would cover the picture behind the scene. */
+  private isKeptOff(thing: Thing): boolean {
+    return this.hidden.has(thing.name) || (this.background !== null && isFloor(thing));
+  }
+
   private unseen(): Thing | null {
     return this.stage.camera.peek() === "eyes" ? this.stage.subject.peek() : null;
   }
@@ -184,8 +189,9 @@ export class View {
     }
     world.advance(elapsed);
     if (!world.crowded || this.sceneDrawn !== world.scenes) {
-      for (const thing of world.things.values())
-        thing.known = player.knowsOf(thing) && !this.hidden.has(thing.name);
+      for (const thing of world.things.values()) {
+        thing.known = player.knowsOf(thing) && !this.isKeptOff(thing);
+      }
     }
     this.sceneDrawn = world.scenes;
     const { camera, controls } = this.cameras;
