@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "definition/check/check.h"
+#include "definition/library/library.h"
 #include "definition/reading/cast.h"
 #include "definition/reading/readers.h"
 
@@ -74,7 +75,8 @@ Loaded load_files(const std::vector<std::string>& files,
     return read_bytes(on_disk(name));
   });
   for (Diagnostic& each : loaded.diagnostics) {
-    if (!each.where.file.empty()) each.where.file = on_disk(each.where.file).string();
+    if (each.where.file.empty() || names_library(each.where.file)) continue;
+    each.where.file = on_disk(each.where.file).string();
   }
   return loaded;
 }

@@ -14,7 +14,7 @@ constexpr std::pair<Usage, std::string_view> words[] = {
      "release(item), give(item, agent), access(thing, access_point), say(content),"
      "say(content, number), tell(audience, content), request(audience, content),"
      "launch(template, place, number), animate(content, number), wait(number), pose(content),"
-     "direct(commands), swim_to(place)"},
+     "direct(commands), swim_to(place), swim_to(place, number), use(item, access_point, thing)"},
     {Usage::effect,
      "feel(gauge, number), after(number, effects), try(effects, effects), if(condition, effects),"
      "if(condition, effects, effects), check(condition), wait_until(condition, number),"
@@ -25,7 +25,7 @@ constexpr std::pair<Usage, std::string_view> words[] = {
      "sound(place, content, number, number), inform(audience, fact), forget(audience, pattern),"
      "feel(audience, gauge, number), guide(audience, condition), order(audience, effects),"
      "turn(thing, number), glide(thing, place, number), drop(item), cue(content), end(any),"
-     "signal(any)"},
+     "give(item, agent), signal(any)"},
     {Usage::belief,
      "me(agent), time(any), facing(any), sees(thing), class(thing, class), at(thing, any, any, "
      "any),"
@@ -42,6 +42,7 @@ constexpr std::pair<Usage, std::string_view> words[] = {
     {Usage::world_fact,
      "class(thing, class), at(thing, any, any, any), holds(agent, item), touching(thing, thing),"
      "time(any), heading(thing, any), visible(thing, thing), inside(thing, item),"
+     "out_of_character(agent, action),"
      "happened(agent, action), launched_by(item, agent), gesture(agent, content),"
      "feels(agent, gauge, any)"},
 };

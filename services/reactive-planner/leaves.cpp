@@ -12,6 +12,7 @@ Term place_in(const Term& call) {
   switch (call.functor().code()) {
     case functor("walk_to"_s, 1):
     case functor("swim_to"_s, 1):
+    case functor("swim_to"_s, 2):
     case functor("turn_to"_s, 1):
       return call[0];
     case functor("launch"_s, 3):

@@ -63,6 +63,7 @@ std::string Guests::take_body(Guest& guest) {
   const std::string& name = guest.terms.name();
   if (!world.find_agent(name)) {
     if (guest.terms.seize()) return no_such_agent(world, name);
+    if (!world.scenario().control.puppet) return "this scenario grants nobody a body of their own";
     if (name.empty() || name.size() > 200 || name.find_first_of("<>&\"$") != std::string::npos) {
       return "an agent's name has 1 to 200 characters, and none of < > & \" $";
     }
@@ -77,6 +78,7 @@ std::string Guests::take_body(Guest& guest) {
   if (!agent) return "the definition does not make one body called " + name;
   const bool has_mind = agent->node || (!world.started() && agent->wants_mind);
   if (has_mind && !guest.terms.seize()) return name + " has a mind; seize its body, or detach it";
+  if (!agent->no_puppet.empty()) return agent->no_puppet;
   if (!world.seize(agent->id)) return "someone else has the body of " + name;
   guest.body = agent->id;
   guest.perception.set_agent(name);

@@ -1,6 +1,7 @@
 #include "simulation/actions.h"
 
 #include "logic/arithmetic.h"
+#include "simulation/authority.h"
 #include "simulation/hearing.h"
 #include "simulation/memory.h"
 #include "simulation/primitives.h"
@@ -12,6 +13,39 @@ namespace {
 
 constexpr size_t max_feelings = 256;
 constexpr double jump_height = 0.5;
+
+/// Keeps one tick's messages within their limits. It sees each agent's actions together.
+class Postage {
+ public:
+  explicit Postage(State& state) : state_(state), delivered_before_(state.last_message) {}
+
+  /// Fails the action, and returns true, if it is a message too many.
+  bool refuses(const Request& request) {
+    const Term& term = request.action.term;
+    if (!term.is("tell"_s, 2) && !term.is("request"_s, 2)) return false;
+    if (std::exchange(sender_, request.agent) != request.agent) sent_ = 0;
+    if (++sent_ <= most_sent && state_.last_message - delivered_before_ < most_delivered) {
+      return false;
+    }
+    if (const Body* body = state_.body(request.agent)) {
+      state_.report(body->kind->character->where,
+                    "in one tick an agent may send " + std::to_string(most_sent) +
+                        " messages, and the world delivers " + std::to_string(most_delivered) +
+                        "; the rest fail as busy");
+      finish(state_, request.agent, request.action, Symbol("busy"));
+    }
+    return true;
+  }
+
+ private:
+  static constexpr size_t most_sent = 1'000;
+  static constexpr uint64_t most_delivered = 1'000'000;
+
+  State& state_;
+  uint64_t delivered_before_;
+  ThingId sender_ = no_thing;
+  size_t sent_ = 0;
+};
 
 void apply_stops(State& state) {
   auto& stops = state.inbox.stops;
@@ -53,6 +87,9 @@ void start(State& state, const Request& request) {
   body->latest_tick = state.tick;
   state.starters.push_back(request.agent);
   state.stamps[request.agent].acted = state.epoch;
+  if (!passes_taboos(state, *body, request.action)) {
+    return finish(state, request.agent, request.action, Symbol("out_of_character"));
+  }
   const double chance = fumble_chance(state, *body, request);
   if (chance > 0 && body->random.unit() < chance) {
     finish(state, request.agent, request.action, "fumbled"_s);
@@ -94,7 +131,11 @@ void apply_decisions(State& state) {
     }
   }
   std::sort(turns.begin(), turns.end());
-  for (const auto& turn : turns) start(state, inbox.requests[std::get<2>(turn)]);
+  Postage postage(state);
+  for (const auto& turn : turns) {
+    const Request& request = inbox.requests[std::get<2>(turn)];
+    if (!postage.refuses(request)) start(state, request);
+  }
 
   inbox.requests.clear();
   inbox.stops.clear();

@@ -34,6 +34,8 @@ class Command {
         return glide();
       case functor("drop"_s, 1):
         return let_go(state_, thing());
+      case functor("give"_s, 2):
+        return give();
       case functor("remove"_s, 1):
         return remove(state_, thing());
       case functor("spawn"_s, 2):
@@ -165,6 +167,16 @@ class Command {
     const auto flight = state_.flights.find(id);
     if (flight != state_.flights.end() && flight->second.goal) state_.flights.erase(flight);
     put(state_, id, to);
+  }
+
+  void give() {
+    const ThingId item = thing();
+    const definition::Item* kind = state_.things[item].kind->item;
+    if (kind == nullptr || !kind->portable)
+      throw CommandError(term_[0].text() + " is not portable");
+    Body* taker = state_.body(state_.find(term_[1]));
+    if (taker == nullptr || !taker->present) missing(term_[1], "body");
+    take_hold(state_, *taker, item);
   }
 
   void turn() {

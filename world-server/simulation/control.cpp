@@ -2,6 +2,7 @@
 
 #include "logic/arithmetic.h"
 #include "simulation/actions.h"
+#include "simulation/authority.h"
 #include "simulation/casting.h"
 #include "simulation/machinery.h"
 #include "simulation/primitives.h"
@@ -21,7 +22,8 @@ AgentInfo info_of(const State& state, const Body& body) {
           .wants_mind = body.wants_mind,
           .seized = body.seized,
           .definition = body.kind->ref.definition,
-          .character = body.kind->ref.index};
+          .character = body.kind->ref.index,
+          .no_puppet = objection_to(state, body.id, "puppet")};
 }
 
 /// Forgets all that came from the body's mind.
@@ -119,6 +121,7 @@ bool World::seize(ThingId agent) {
   State& state = parts_->state;
   Body* body = state.body(agent);
   if (body == nullptr || body->seized) return false;
+  if (!objection_to(state, agent, "puppet").empty()) return false;
   state.open_epoch();
   stop_all(state, *body, false);
   body->seized = true;

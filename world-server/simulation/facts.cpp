@@ -104,12 +104,15 @@ class Enquiry {
     });
   }
 
-  [[nodiscard]] bool deeds() const {
+  [[nodiscard]] bool deeds() const { return actions(state_.happened); }
+  [[nodiscard]] bool lapses() const { return actions(state_.lapses); }
+
+  [[nodiscard]] bool actions(const std::vector<std::pair<ThingId, Term>>& of_this_tick) const {
     std::vector<Term> facts;
     const ThingId wanted = state_.find(lookup_.first);
-    for (const auto& [agent, action] : state_.happened) {
+    for (const auto& [agent, action] : of_this_tick) {
       if (!state_.exists(agent) || (lookup_.first && agent != wanted)) continue;
-      facts.push_back(Term::compound("happened"_s, {state_.things[agent].name, action}));
+      facts.push_back(Term::compound(lookup_.predicate.name, {state_.things[agent].name, action}));
     }
     return sorted(facts);
   }
@@ -201,7 +204,8 @@ Answerer answerer(const State& state, logic::Functor predicate) {
     case functor("time"_s, 1):
       return &Enquiry::time;
     default:
-      return nullptr;
+      return predicate.name.name() == "out_of_character" && predicate.arity == 2 ? &Enquiry::lapses
+                                                                                 : nullptr;
   }
 }
 

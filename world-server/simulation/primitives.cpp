@@ -34,7 +34,10 @@ class Deed {
       : state_(state), body_(body), request_(request), term_(request.action.term) {}
 
   Begun walk_to() { return go(names_thing(term_[0]) ? Walk::Way::to_thing : Walk::Way::to_point); }
-  Begun swim_to() { return go(Walk::Way::swim); }
+  Begun swim_to() {
+    if (term_.arity() == 2 && number_in(term_[1]).value_or(0) <= 0) return failure("bad_argument");
+    return go(Walk::Way::swim);
+  }
 
   Begun wander() {
     set_out(state_, body_, request_.action, Walk::Way::to_point, position());
@@ -75,6 +78,7 @@ class Deed {
     if (thing.holder != no_thing) return {"taken"_s};
     if (!is_near(state_, body_, item)) return {"out_of_reach"_s};
     if (thing.kind->item == nullptr || !thing.kind->item->portable) return {"not_portable"_s};
+    if (is_laden(body_)) return failure("hands_full");
     take_hold(state_, body_, item);
     return {};
   }
@@ -90,6 +94,7 @@ class Deed {
     Body* taker = state_.body(state_.find(term_[1]));
     if (taker == nullptr) return {"unknown_agent"_s};
     if (taker != &body_ && !is_near(state_, body_, taker->id)) return {"out_of_reach"_s};
+    if (taker != &body_ && is_laden(*taker)) return failure("hands_full");
     take_hold(state_, *taker, state_.find(term_[0]));
     return {};
   }
@@ -100,7 +105,19 @@ class Deed {
     const auto point = state_.things[thing].kind->access_point(term_[1].name());
     if (!point) return {is_near(state_, body_, thing) ? "refused"_s : "out_of_reach"_s};
     if (!can_reach(state_, body_, thing, *point)) return {"out_of_reach"_s};
+    if (access_point(thing, *point).targeted) return {"refused"_s};
     return operate(state_, thing, *point, body_.id) ? Begun{} : Begun{"refused"_s};
+  }
+
+  Begun use() {
+    if (!holds(term_[0])) return {"not_held"_s};
+    const ThingId prop = state_.find(term_[0]);
+    const auto point = state_.things[prop].kind->access_point(term_[1].name());
+    if (!point || !access_point(prop, *point).targeted) return {"refused"_s};
+    const ThingId target = state_.find(term_[2]);
+    if (!is_in_range(target, access_point(prop, *point).reach)) return {"out_of_reach"_s};
+    if (target != body_.id) face(state_, body_, state_.spots[target].position - position());
+    return operate(state_, prop, *point, body_.id, target) ? Begun{} : Begun{"refused"_s};
   }
 
   Begun say() {
@@ -172,7 +189,7 @@ class Deed {
   Begun direct() {
     if (body_.present) return {"refused"_s};
     const Location where = body_.kind->character->where;
-    const std::string problem = run_commands(state_, term_[0], where);
+    const std::string problem = run_commands(state_, term_[0], where, Authority::director);
     if (problem.empty()) return {};
     state_.report(where, "direct: " + problem);
     return {"refused"_s};
@@ -180,6 +197,23 @@ class Deed {
 
  private:
   [[nodiscard]] Vec3 position() const { return state_.spots[body_.id].position; }
+
+  [[nodiscard]] static bool is_laden(const Body& body) {
+    const auto& most = body.build().carries;
+    return most && body.held.size() >= *most;
+  }
+
+  [[nodiscard]] const definition::AccessPoint& access_point(ThingId thing, size_t index) const {
+    return state_.things[thing].kind->representation->access_points[index];
+  }
+
+  /// Near, or within a prop's own reach and in plain view.
+  [[nodiscard]] bool is_in_range(ThingId target, std::optional<double> reach) const {
+    if (!state_.is_present(target)) return false;
+    if (target == body_.id || is_near(state_, body_, target)) return true;
+    return reach && length(state_.spots[target].position - position()) <= *reach &&
+           is_visible(state_, body_.id, target);
+  }
 
   [[nodiscard]] bool holds(const Term& item) const {
     const ThingId id = state_.find(item);
@@ -242,7 +276,8 @@ constexpr Primitive all_primitives[] = {
     {{"tell"_s, 2}, &Deed::send},       {{"request"_s, 2}, &Deed::send},
     {{"launch"_s, 3}, &Deed::launch},   {{"animate"_s, 2}, &Deed::animate},
     {{"wait"_s, 1}, &Deed::wait},       {{"pose"_s, 1}, &Deed::pose},
-    {{"direct"_s, 1}, &Deed::direct}};
+    {{"direct"_s, 1}, &Deed::direct},   {{"use"_s, 3}, &Deed::use},
+    {{"swim_to"_s, 2}, &Deed::swim_to}};
 
 const Primitive* find_primitive(logic::Functor functor) {
   for (const Primitive& primitive : all_primitives) {

@@ -23,6 +23,7 @@ struct AgentInfo {
   bool seized = false;
   uint32_t definition = 0;
   uint32_t character = 0;
+  std::string no_puppet;  ///< Why its body cannot be seized; empty if the author allows it.
 };
 
 /// What came of taking on a definition. After an error nothing has changed.

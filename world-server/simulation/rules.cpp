@@ -32,7 +32,8 @@ logic::Outcome solve_all(const logic::Facts& facts, const logic::Condition& cond
 /// One run of a script. A fault ends it with `CommandError`.
 class Performance {
  public:
-  Performance(State& state, const Location& origin) : state_(state), origin_(origin) {}
+  Performance(State& state, const Location& origin, Authority authority = Authority::author)
+      : state_(state), origin_(origin), authority_(authority) {}
 
   /// False if a test ended it early.
   bool run(const Script& script, Bindings& bindings, int depth = 0) {
@@ -62,6 +63,9 @@ class Performance {
     if (++steps_ > max_steps) throw CommandError("the commands take too many steps");
     switch (step.kind) {
       case Kind::command:
+        if (authority_ != Authority::author) {
+          require_authority(state_, authority_, logic::substitute(step.term, bindings));
+        }
         obey(state_, step.term, bindings, origin_);
         return true;
       case Kind::test:
@@ -94,7 +98,10 @@ class Performance {
       const logic::Outcome outcome =
           rule.when.first(WorldFacts(state_, state_.random.next()), bindings);
       check(outcome);
+      // Whoever gives the signal, what follows from it is the author's doing.
+      const Authority caller = std::exchange(authority_, Authority::author);
       if (outcome.found) run(rule.script, bindings, depth);
+      authority_ = caller;
     }
   }
 
@@ -108,6 +115,7 @@ class Performance {
 
   State& state_;
   const Location& origin_;
+  Authority authority_;
   size_t steps_ = 0;
   Term failed_;
 };
@@ -178,8 +186,9 @@ std::string fault_text(const logic::Outcome& outcome) {
   return (spent ? "the condition spent its budget: " : "the condition threw: ") + outcome.message;
 }
 
-std::string run_commands(State& state, const Term& commands, const Location& origin) {
-  Performance performance(state, origin);
+std::string run_commands(State& state, const Term& commands, const Location& origin,
+                         Authority authority) {
+  Performance performance(state, origin, authority);
   Bindings bindings;
   try {
     if (performance.run(Script::compile(commands, state.catalogue.logic()), bindings)) return {};
@@ -199,9 +208,10 @@ std::string run_commands(State& state, const Term& commands, const Location& ori
   return performance.failed().text() + " does not hold";
 }
 
-bool operate(State& state, ThingId thing, size_t point, ThingId actor) {
+bool operate(State& state, ThingId thing, size_t point, ThingId actor, ThingId target) {
   for (const Trigger& entry : state.things[thing].kind->access[point]) {
     Bindings bindings{state.things[thing].name, state.things[actor].name};
+    if (target != no_thing) bindings.emplace_back(state.things[target].name);
     const logic::Outcome outcome = entry.when.first(facts_now(state), bindings);
     if (outcome.fault != logic::Outcome::Fault::none) {
       state.report(place_of(entry.source->when, *entry.source), fault_text(outcome));

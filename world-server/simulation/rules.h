@@ -1,15 +1,18 @@
 #pragma once
 
+#include "simulation/authority.h"
 #include "simulation/state.h"
 
 // Running scripts: those of timelines, rules, access points and people.
 namespace troupe::world {
 
 /// Runs commands that are known only now. Returns what went wrong, or nothing.
-[[nodiscard]] std::string run_commands(State& state, const Term& commands, const Location& origin);
+[[nodiscard]] std::string run_commands(State& state, const Term& commands, const Location& origin,
+                                       Authority authority);
 
 /// Runs the first `<on>` of an access point whose condition holds. False if none does.
-[[nodiscard]] bool operate(State& state, ThingId thing, size_t point, ThingId actor);
+[[nodiscard]] bool operate(State& state, ThingId thing, size_t point, ThingId actor,
+                           ThingId target = no_thing);
 
 /// The `<at time>` entries of this tick.
 void run_timeline(State& state);

@@ -1,5 +1,6 @@
 #include "simulation/scene.h"
 
+#include "simulation/authority.h"
 #include "simulation/device_list.h"
 #include "simulation/memory.h"
 #include "simulation/points.h"
@@ -79,6 +80,7 @@ void write_appearance(const Thing& thing, ThingId id, v1::Appearance& out) {
   for (const auto& source : representation.access_points) {
     v1::Appearance::AccessPoint& point = *out.add_access_points();
     point.set_name(spelt(source.name));
+    point.set_targeted(source.targeted);
     if (source.position) write_point(*source.position, *point.mutable_position());
     if (source.size) write_point(*source.size, *point.mutable_size());
   }
@@ -98,7 +100,8 @@ void write_activity(const State& state, const Body& body, v1::Activity& out) {
     const bool aims_second = action.is("give"_s, 2) || action.is("launch"_s, 3);
     const bool aims = action.is_compound() && action.name() != "say"_s &&
                       action.name() != "animate"_s && action.name() != "pose"_s;
-    const ThingId target = aims ? state.find(action[aims_second ? 1 : 0]) : no_thing;
+    const size_t aim = action.is("use"_s, 3) ? 2 : static_cast<size_t>(aims_second);
+    const ThingId target = aims ? state.find(action[aim]) : no_thing;
     out.set_has_target(target != no_thing);
     if (target != no_thing) out.set_target(target);
   }
@@ -159,7 +162,11 @@ void write_focus(const State& state, const Body& body, v1::Focus& out) {
 
 void write_thing(const State& state, ThingId id, uint64_t since, v1::Scene& out) {
   const Stamps& stamps = state.stamps[id];
-  if (stamps.restyled > since) write_appearance(state.things[id], id, *out.add_appearances());
+  if (stamps.restyled > since) {
+    v1::Appearance& appearance = *out.add_appearances();
+    write_appearance(state.things[id], id, appearance);
+    for (const auto degree : denied_degrees(state, id)) appearance.add_denied(std::string(degree));
+  }
   const Body* body = state.body(id);
   if (body != nullptr && stamps.acted > since) {
     write_activity(state, *body, *out.add_activities());

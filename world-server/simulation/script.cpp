@@ -9,7 +9,7 @@ constexpr logic::Functor all_commands[] = {
     {"set"_s, 3},   {"add"_s, 3},   {"reset"_s, 2}, {"move"_s, 2},   {"remove"_s, 1},
     {"spawn"_s, 2}, {"spawn"_s, 3}, {"sound"_s, 4}, {"inform"_s, 2}, {"forget"_s, 2},
     {"feel"_s, 3},  {"guide"_s, 2}, {"order"_s, 2}, {"turn"_s, 2},   {"glide"_s, 3},
-    {"drop"_s, 1},  {"cue"_s, 1},   {"end"_s, 1},   {"signal"_s, 1}};
+    {"drop"_s, 1},  {"cue"_s, 1},   {"end"_s, 1},   {"signal"_s, 1}, {"give"_s, 2}};
 
 bool is_forall(const Term& term) { return term.arity() == 2 && term.name().name() == "forall"; }
 

@@ -62,8 +62,8 @@ void transfer_all(logic::Archive& archive, State& s, Judge& judge) {
   archive(s.next_definition, s.seed, s.tick_seconds, s.tick, s.started, s.last_tick, s.outcome,
           s.epoch, s.setting_epoch, s.world_epoch, s.passes);
   archive(s.things, s.spots, s.stamps, s.vacant, s.bodies, s.flights, s.spawned, s.sounds,
-          s.anyone_hears, s.anyone_waits, s.last_sound, s.last_message, s.happened, s.starters,
-          s.occurrences, s.standing_cues, s.random, s.obstacles);
+          s.anyone_hears, s.anyone_waits, s.last_sound, s.last_message, s.happened, s.lapses,
+          s.starters, s.occurrences, s.standing_cues, s.random, s.obstacles);
   archive(s.solutions, s.due, s.switched_off, s.inbox, s.outboxes, s.trace, s.reported, judge);
   std::map<Symbol, uint64_t> done(s.done.begin(), s.done.end());
   archive(done);

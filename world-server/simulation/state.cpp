@@ -43,6 +43,7 @@ void State::open_tick() {
   ++geometry;  // The moves of the last tick no longer sweep.
   farthest = 0;
   happened.clear();
+  lapses.clear();
 }
 
 void State::open_epoch() {

@@ -119,7 +119,8 @@ struct State {
   uint64_t last_sound = 0;
   uint64_t last_message = 0;
   std::vector<std::pair<ThingId, Term>> happened;
-  std::vector<ThingId> starters;  ///< Who began an action in this tick.
+  std::vector<std::pair<ThingId, Term>> lapses;  ///< The actions of this tick that broke a taboo.
+  std::vector<ThingId> starters;                 ///< Who began an action in this tick.
   std::deque<Occurrence> occurrences;
   std::deque<Occurrence> standing_cues;  ///< The last of each subject, for watchers who come late.
   Random random;

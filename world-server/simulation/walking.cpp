@@ -13,7 +13,9 @@ constexpr double stroll_range = 10;
 constexpr int stroll_attempts = 8;
 
 double stride(const State& state, const Body& body) {
-  return body.build().speed * state.tick_seconds;
+  const Term& action = body.walk.action.term;
+  const double own = body.build().speed;
+  return (action.is("swim_to"_s, 2) ? std::min(own, action[1].number()) : own) * state.tick_seconds;
 }
 
 /// Follows a target that is sensed. False if it was removed while it was.

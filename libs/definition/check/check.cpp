@@ -74,13 +74,23 @@ void check_clauses(Inquiry& inquiry, Viewpoint viewpoint, const logic::RuleSet& 
   }
 }
 
+/// Self, Actor, and in a targeted access point Target.
+uint32_t given_to(const Rule& on, const Representation& owner) {
+  for (const AccessPoint& point : owner.access_points) {
+    for (const Rule& rule : point.on) {
+      if (&rule == &on && point.targeted) return 3;
+    }
+  }
+  return 2;
+}
+
 void check_world(Inquiry& inquiry, const Scenario& scenario) {
   check_clauses(inquiry, {}, scenario.world.clauses);
   each_command_rule(scenario, [&](const Rule& rule, const Representation* owner) {
     check_entry(inquiry, {.self = owner}, rule,
                 {{owner || rule.signal ? Part::condition : Part::trigger, rule.when},
                  {Part::commands, rule.body}},
-                owner ? 2 : rule.signal.term.variable_count());
+                owner ? given_to(rule, *owner) : rule.signal.term.variable_count());
   });
   const Vec3 size = scenario.world.dimension;
   for (const Agent& agent : scenario.agents) {
@@ -193,6 +203,13 @@ void check_actions(Inquiry& inquiry, Viewpoint viewpoint, const Character& chara
   }
 }
 
+void check_taboos(Inquiry& inquiry, const Character& character) {
+  for (const Rule& each : character.taboos) {
+    check_entry(inquiry, {.self = &character.body}, each,
+                {{Part::head, each.body}, {Part::condition, each.when}}, 1);
+  }
+}
+
 void check_questions(Inquiry& inquiry, const Scenario& scenario) {
   const auto asking = [&](Symbol agent) {
     return agent.empty() ? Viewpoint{} : Viewpoint{&inquiry.census.anyone, true};
@@ -255,13 +272,16 @@ void check_scenario(const Scenario& scenario, Workbench& bench) {
     check_gauge_names(inquiry, viewpoint, scenario.characters[index]);
     check_knowledge(inquiry, viewpoint, scenario.characters[index]);
     check_actions(inquiry, viewpoint, scenario.characters[index]);
+    check_taboos(inquiry, scenario.characters[index]);
   }
   check_questions(inquiry, scenario);
   if (findings.has_errors()) return;
 
   check_stated(inquiry);
   each_representation(scenario, [&](const Representation& owner) {
-    for (const AccessPoint& point : owner.access_points) check_rule_order(findings, point.on, 2);
+    for (const AccessPoint& point : owner.access_points) {
+      check_rule_order(findings, point.on, point.targeted ? 3 : 2);
+    }
   });
   for (const Character& character : scenario.characters) {
     check_goals_in_reach(findings, character);

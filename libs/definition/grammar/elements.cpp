@@ -1,4 +1,5 @@
 #include "definition/grammar/device_elements.h"
+#include "definition/grammar/drama_elements.h"
 #include "definition/grammar/grammar.h"
 
 namespace troupe::definition {
@@ -61,7 +62,8 @@ Kinds scenario_kinds() {
              {"version", Type::amount, "The version of the language: 1."},
              {"tick", Type::duration, "The length of a tick; 0.1s."},
              {"seed", Type::whole, "The seed of every random draw; 1."},
-             {"until", Type::duration, "The time of the last tick."}}),
+             {"until", Type::duration, "The time of the last tick."},
+             control_attribute}),
       {"info", "Notes for people, with any attributes.", {}, "", Content::prose},
       entry("param", "A parameter, which --set overrides.",
             {name_attribute, {"value", Type::text, "Its default."}}),
@@ -154,7 +156,8 @@ Kinds world_kinds() {
             {name_attribute,
              {"position", Type::vector, "In the thing's frame; the whole thing if omitted."},
              {"size", Type::vector, "Makes it a surface or a volume."},
-             {"reach", Type::size, "How near the actor must be; the actor's reach."}},
+             {"reach", Type::size, "How near the actor must be; the actor's reach."},
+             {"targeted", Type::boolean, "Whether its holder uses it on a Target; false."}},
             "on"),
       prolog_entry("on", "Commands, with Self and Actor. The first that holds runs.",
                    {when_attribute, key_attribute}),
@@ -177,7 +180,7 @@ ElementKind gauge_kind(std::string_view id, std::string_view meaning) {
 Kinds body_kinds() {
   constexpr std::string_view components =
       "info param include Body Sensors Effectors KnowledgeBase Perception Reasoning Action "
-      "Reactions Emotion Planning";
+      "Reactions Emotion Planning Script Limits";
   return {
       entry("agent", "A body with a mind.",
             {{"name", Type::text, "Its name, exactly as written."},
@@ -187,11 +190,14 @@ Kinds body_kinds() {
              src_attribute,
              roles_attribute,
              version_attribute,
+             autonomy_attribute,
+             control_attribute,
              {"mind", Type::choice, "none: a body that waits for a mind to be attached.", false,
               "own none"}},
             components),
       entry("role", "An agent's definition with no instance.",
-            {name_attribute, src_attribute, roles_attribute}, components),
+            {name_attribute, src_attribute, roles_attribute, autonomy_attribute, control_attribute},
+            components),
       group("Body", "What the world knows of an agent.",
             "include virtualModel semanticModel accessPoint attribute",
             {{"class", Type::text, "What it is seen as; agent."},
@@ -199,6 +205,7 @@ Kinds body_kinds() {
              {"radius", Type::size, "0.3."},
              {"height", Type::size, "1.8."},
              {"reach", Type::size, "1."},
+             {"carries", Type::whole, "How many items it can hold; any number."},
              {"solid", Type::boolean, "Whether it steers round other bodies; true."},
              color_attribute,
              {"paths", Type::choice, "Which obstacles it routes round.", false, "actual believed"},
@@ -314,7 +321,7 @@ const std::vector<ElementKind>& element_kinds() {
   static const Kinds all = [] {
     Kinds kinds;
     for (const Kinds& part : {scenario_kinds(), world_kinds(), body_kinds(), knowledge_kinds(),
-                              conduct_kinds(), device_kinds()}) {
+                              conduct_kinds(), device_kinds(), drama_kinds()}) {
       kinds.insert(kinds.end(), part.begin(), part.end());
     }
     return kinds;

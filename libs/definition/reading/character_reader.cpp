@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "definition/reading/drama_reader.h"
 #include "definition/reading/quantities.h"
 #include "definition/reading/readers.h"
 #include "definition/vocabulary.h"
@@ -28,6 +29,7 @@ void read_body(const Fields& fields, Character& character) {
   body.radius = fields.number("radius").value_or(body.radius);
   body.height = fields.number("height").value_or(body.height);
   body.reach = fields.number("reach").value_or(body.reach);
+  body.carries = fields.whole("carries");
   body.solid = fields.flag("solid").value_or(body.solid);
   body.present = fields.flag("present").value_or(body.present);
   body.believed_paths = fields.text("paths") == "believed";
@@ -238,6 +240,7 @@ Character read_character(const Fields& agent) {
     }
   }
   read_gauges(agent, character);
+  read_drama(agent, character);
   return character;
 }
 

@@ -4,11 +4,13 @@
 #include <filesystem>
 
 #include "definition/ceilings.h"
+#include "definition/library/library.h"
 
 namespace troupe::definition {
 
 std::string Files::resolve(Spot spot, std::string_view path) {
   std::string portable(trimmed(path));
+  if (names_library(portable)) return portable;
   std::replace(portable.begin(), portable.end(), '\\', '/');
   const auto folder = std::filesystem::path(spot.source->name()).parent_path();
   return (folder / portable).lexically_normal().generic_string();
@@ -16,6 +18,11 @@ std::string Files::resolve(Spot spot, std::string_view path) {
 
 const std::string* Files::bytes(const std::string& name) {
   if (const auto held = bundle_.files.find(name); held != bundle_.files.end()) return &held->second;
+  if (names_library(name)) {
+    // The bundle takes a copy, so that a recording outlives a change to the library.
+    const auto found = standard_library().find(name);
+    return found == standard_library().end() ? nullptr : &(bundle_.files[name] = found->second);
+  }
   if (!fetch_ || problems_.contains(name)) return nullptr;
   FileContent content = fetch_(name);
   if (!content.bytes) {
@@ -33,6 +40,11 @@ const std::string* Files::bytes(const std::string& name) {
 }
 
 std::string Files::problem(const std::string& name) const {
+  if (names_library(name)) {
+    std::string names;
+    for (const auto& each : standard_library()) names += (names.empty() ? "" : ", ") + each.first;
+    return "the standard library has only " + names;
+  }
   const auto found = problems_.find(name);
   return found == problems_.end() ? "it was not sent with the definition" : found->second;
 }

@@ -93,10 +93,12 @@ AccessPoint read_access_point(const Fields& fields) {
                     .name = fields.symbol("name"),
                     .position = fields.vector("position"),
                     .size = fields.vector("size"),
-                    .reach = fields.number("reach")};
+                    .reach = fields.number("reach"),
+                    .targeted = fields.flag("targeted").value_or(false)};
   for (const Fields& on : fields.children("on")) {
     Rule& rule = point.on.emplace_back();
     rule.variables = {"Self", "Actor"};
+    if (point.targeted) rule.variables.emplace_back("Target");
     on.read_rule(rule);
   }
   return point;

@@ -1,5 +1,6 @@
 #include "definition/ceilings.h"
 #include "definition/reading/copies.h"
+#include "definition/reading/drama_reader.h"
 #include "definition/reading/quantities.h"
 #include "definition/reading/readers.h"
 
@@ -114,6 +115,7 @@ Scenario read_scenario(const Fields& fields) {
   if (scenario.tick < ceiling::shortest_tick) fields.reject("tick", "at least 1ms");
   scenario.seed = fields.whole("seed").value_or(scenario.seed);
   scenario.until = fields.number("until");
+  scenario.control = read_control(fields).value_or(Control{});
 
   scenario.has_world = fields.bench().assembly.has_scenario();
   scenario.world.where = scenario.where;
