@@ -4,6 +4,7 @@
 
 #include "bus/lap.h"
 #include "bus/log.h"
+#include "bus/packing.h"
 #include "bus/program.h"
 #include "bus/wire.h"
 
@@ -143,11 +144,13 @@ class Shell {
           part.service() != part_name(part_)) {
         throw std::runtime_error("the checkpoint has nothing for this service");
       }
-      service_.restore(part.state());
+      const auto state = unpacked(part.state());
+      if (!state) throw std::runtime_error("this service's part of the checkpoint is damaged");
+      service_.restore(*state);
       parcel.frames.erase(parcel.frames.begin());
     } else {
       part.set_service(part_name(part_));
-      part.set_state(service_.snapshot());
+      part.set_state(packed(service_.snapshot()));
       parcel.frames.push_back(frame_of(part));
     }
     pass_on(parcel);

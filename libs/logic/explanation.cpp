@@ -32,12 +32,36 @@ class ObstacleSearch {
         failing = middle;
       }
     }
-    return in_goal(substitute(conjuncts[holding], furthest), variable_count, depth);
+    Obstacle obstacle = in_goal(substitute(conjuncts[holding], furthest), variable_count, depth);
+    // `3 > 5` says little without the facts that its numbers came from.
+    const bool is_bare = obstacle.instead.empty() && is_builtin(obstacle.goal);
+    for (size_t i = 0; is_bare && i < holding && obstacle.instead.size() < max_instead; ++i) {
+      if (binds_part_of(conjuncts[i], conjuncts[holding])) {
+        obstacle.instead.push_back(substitute(conjuncts[i], furthest));
+      }
+    }
+    return obstacle;
   }
 
  private:
   static constexpr uint32_t max_depth = 4;
   static constexpr size_t max_instead = 3;
+
+  [[nodiscard]] bool is_builtin(const Term& goal) const {
+    return goal.is_callable() &&
+           program_.meaning(goal.functor(), Author::definition).builtin != nullptr;
+  }
+
+  /// Whether the two share a variable.
+  static bool binds_part_of(const Term& earlier, const Term& later) {
+    Bindings marks(earlier.variable_count());
+    for (uint32_t variable = 0; variable < marks.size(); ++variable) {
+      marks[variable] = "[]"_s;
+      if (substitute(earlier, marks) != earlier && substitute(later, marks) != later) return true;
+      marks[variable] = Term();
+    }
+    return false;
+  }
 
   bool holds(const Term& goal, Bindings& bindings) {
     const Outcome outcome = compile_(goal).first(facts_, bindings);
@@ -135,7 +159,7 @@ Term Condition::grounds(const Facts& facts, const Bindings& solution) const {
 std::optional<Obstacle> Condition::obstacle(const Facts& facts, const Bindings& given) const {
   const Outcome outcome = solve(facts, given, [](const Bindings&) { return false; });
   if (outcome.found && outcome.fault == Outcome::Fault::none) return std::nullopt;
-  const auto compile_goal = [&](const Term& goal) { return compile(compiled_->program, goal); };
+  const auto compile_goal = [&](const Term& goal) { return compile(compiled_->program, goal, {}); };
   return ObstacleSearch(*compiled_->program, facts, compile_goal)
       .in_body(substitute(compiled_->goal, given),
                Question{*compiled_, facts, given}.variable_count(), 0);

@@ -34,6 +34,8 @@ class Facts {
   [[nodiscard]] virtual Symbol self() const { return {}; }
   /// For how many seconds a ground fact that holds has held, for `since`.
   [[nodiscard]] virtual double age(const Term& /*fact*/) const { return 0; }
+  /// The most that the number in `predicate(N)` changes by in a second, where it glides.
+  [[nodiscard]] virtual double pace(Symbol /*predicate*/) const { return 0; }
   /// Seeds `random`. It depends on the run's seed, the owner and the tick, and on nothing else.
   [[nodiscard]] virtual uint64_t entropy() const { return 0; }
 };

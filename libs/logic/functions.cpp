@@ -91,6 +91,10 @@ Wide leftover(Wide x, Wide y) { return x % y; }
 Wide modulo(Wide x, Wide y) { return (x % y + y) % y; }
 Wide floored_quotient(Wide x, Wide y) { return (x - modulo(x, y)) / y; }
 Wide common_divisor(Wide x, Wide y) { return y != 0 ? common_divisor(y, x % y) : (x < 0 ? -x : x); }
+Wide common_multiple(Wide x, Wide y) {
+  const Wide product = x * y;
+  return product == 0 ? 0 : (product < 0 ? -product : product) / common_divisor(x, y);
+}
 Wide both_bits(Wide x, Wide y) { return x & y; }
 Wide either_bits(Wide x, Wide y) { return x | y; }
 Wide differing_bits(Wide x, Wide y) { return x ^ y; }
@@ -100,6 +104,7 @@ Wide shift_left(Wide x, Wide y) {
 }
 Wide shift_right(Wide x, Wide y) { return shift_left(x, -y); }
 double logarithm(double base, double x) { return std::log(x) / std::log(base); }
+double cotangent(double x) { return 1 / std::tan(x); }
 double unchanged(double x) { return x; }
 double fractional_part(double x) { return x - std::trunc(x); }
 
@@ -151,6 +156,7 @@ constexpr NamedFunction named_functions[] = {
     {"mod", 2, integral<modulo, true>},
     {"div", 2, integral<floored_quotient, true>},
     {"gcd", 2, integral<common_divisor>},
+    {"lcm", 2, integral<common_multiple>},
     {"/\\", 2, integral<both_bits>},
     {"\\/", 2, integral<either_bits>},
     {"xor", 2, integral<differing_bits>},
@@ -165,6 +171,7 @@ constexpr NamedFunction named_functions[] = {
     {"floor", 1, rounded<std::floor>},
     {"ceiling", 1, rounded<std::ceil>},
     {"truncate", 1, rounded<std::trunc>},
+    {"trunc", 1, rounded<std::trunc>},
     {"float", 1, real<unchanged>},
     {"float_integer_part", 1,
      [](Operand x, Operand y, Term& r) { return whole(x) ? give(x, r) : real<::trunc>(x, y, r); }},
@@ -189,6 +196,11 @@ constexpr NamedFunction named_functions[] = {
     {"sinh", 1, real<::sinh>},
     {"cosh", 1, real<::cosh>},
     {"tanh", 1, real<::tanh>},
+    {"asinh", 1, real<::asinh>},
+    {"acosh", 1, real<::acosh>},
+    {"atanh", 1, real<::atanh>},
+    {"cot", 1, real<cotangent>},
+    {"copysign", 2, real<::copysign>},
     {"pi", 0, constant<std::numbers::pi>},
     {"e", 0, constant<std::numbers::e>},
     {"inf", 0, constant<infinity>},

@@ -1,6 +1,7 @@
 #include "logic/program.h"
 
 #include "logic/native/compiler.h"
+#include "logic/native/thresholds.h"
 #include "logic/syntax.h"
 
 namespace troupe::logic {
@@ -72,6 +73,7 @@ const Predicate* Rules::Compiled::defined(Functor predicate) const {
 void Rules::Compiled::compile_bodies(Predicate& predicate) {
   for (Rule& rule : predicate.rules) {
     native::Compiler compiler{*this, goals_, predicate.reach, predicate.author, rule.place};
+    compiler.occurrences = native::count_occurrences({rule.clause.head, rule.clause.body});
     rule.body = compiler.compile(rule.clause.body, nullptr);
   }
 }

@@ -35,6 +35,7 @@ struct Predicate;
 /// What some goals refer to directly.
 struct Reach {
   std::vector<Functor> reads;
+  std::vector<Functor> compares;  ///< Read with a leeway.
   std::vector<const Predicate*> calls;
   bool anything = false;
   std::string slow_because;
@@ -97,7 +98,8 @@ struct Condition::Compiled {
   Term goal;
   native::Goals goals;
   const native::Goal* start = nullptr;
-  Reach reach;  ///< Through every rule.
+  Reach reach;                 ///< Through every rule.
+  std::vector<Functor> reads;  ///< Exactly or not.
 };
 
 /// One evaluation, as either evaluator takes it.

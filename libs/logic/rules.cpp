@@ -4,11 +4,17 @@
 
 #include "logic/native/compiler.h"
 #include "logic/native/evaluator.h"
+#include "logic/native/thresholds.h"
 #include "logic/program.h"
 #include "logic/prolog/evaluator.h"
 
 namespace troupe::logic {
 namespace {
+
+void make_distinct(std::vector<Functor>& predicates) {
+  std::sort(predicates.begin(), predicates.end());
+  predicates.erase(std::unique(predicates.begin(), predicates.end()), predicates.end());
+}
 
 /// Adds what the called predicates reach in turn.
 void close_over_calls(Reach& reach) {
@@ -17,20 +23,24 @@ void close_over_calls(Reach& reach) {
     if (!seen.insert(reach.calls[i]).second) continue;
     const Reach& further = reach.calls[i]->reach;
     reach.reads.insert(reach.reads.end(), further.reads.begin(), further.reads.end());
+    reach.compares.insert(reach.compares.end(), further.compares.begin(), further.compares.end());
     reach.calls.insert(reach.calls.end(), further.calls.begin(), further.calls.end());
     reach.anything |= further.anything;
     if (reach.slow_because.empty()) reach.slow_because = further.slow_because;
   }
   reach.calls = {};
-  std::sort(reach.reads.begin(), reach.reads.end());
-  reach.reads.erase(std::unique(reach.reads.begin(), reach.reads.end()), reach.reads.end());
+  make_distinct(reach.reads);
 }
 
 }  // namespace
 
 Rules::Rules(RuleSet rules) : compiled_(std::make_shared<Compiled>(std::move(rules))) {}
 
-Condition Rules::compile(const Term& goal) const { return Condition::compile(compiled_, goal); }
+Condition Rules::compile(const Term& goal) const { return Condition::compile(compiled_, goal, {}); }
+
+Condition Rules::compile(const Term& goal, const Term& followed) const {
+  return Condition::compile(compiled_, goal, native::count_occurrences({goal, followed}));
+}
 
 bool Rules::defines(Functor predicate) const { return compiled_->defined(predicate) != nullptr; }
 
@@ -43,13 +53,19 @@ Condition::Condition() {
   compiled_ = always;
 }
 
-Condition Condition::compile(std::shared_ptr<Program> program, const Term& goal) {
+Condition Condition::compile(std::shared_ptr<Program> program, const Term& goal,
+                             std::vector<uint32_t> occurrences) {
   auto compiled = std::make_shared<Compiled>();
   compiled->program = std::move(program);
   compiled->goal = goal ? goal : "true"_s;
   native::Compiler compiler{*compiled->program, compiled->goals, compiled->reach, {}, {}};
+  compiler.occurrences = std::move(occurrences);
   compiled->start = compiler.compile(compiled->goal, nullptr);
   close_over_calls(compiled->reach);
+  compiled->reads = std::move(compiled->reach.compares);
+  compiled->reads.insert(compiled->reads.end(), compiled->reach.reads.begin(),
+                         compiled->reach.reads.end());
+  make_distinct(compiled->reads);
   Condition condition;
   condition.compiled_ = std::move(compiled);
   return condition;
@@ -79,7 +95,9 @@ Outcome Condition::first(const Facts& facts, Bindings& bindings) const {
 
 const Term& Condition::goal() const { return compiled_->goal; }
 
-const std::vector<Functor>& Condition::reads() const { return compiled_->reach.reads; }
+const std::vector<Functor>& Condition::reads() const { return compiled_->reads; }
+
+const std::vector<Functor>& Condition::reads_exactly() const { return compiled_->reach.reads; }
 
 bool Condition::reads_anything() const { return compiled_->reach.anything; }
 

@@ -7,6 +7,7 @@
 #include "base/diagnostic.h"
 #include "logic/bindings.h"
 #include "logic/facts.h"
+#include "logic/leeway.h"
 
 namespace troupe::logic {
 
@@ -32,6 +33,7 @@ struct Outcome {
   bool found = false;  ///< At least one solution was given.
   Fault fault = Fault::none;
   std::string message;  ///< For a fault: its cause, and the rule's place where that is known.
+  Leeway leeway;        ///< Of what the condition reads, but not exactly.
 };
 
 /// Takes one solution, which lives only for the call. Returns false to stop.
@@ -56,6 +58,9 @@ class Rules {
 
   /// Cheap enough to call at run time, for a goal that is only then known.
   [[nodiscard]] Condition compile(const Term& goal) const;
+  /// For a caller that neither gives nor follows any variable but those in `followed`. The others
+  /// may then have leeway.
+  [[nodiscard]] Condition compile(const Term& goal, const Term& followed) const;
   [[nodiscard]] bool defines(Functor predicate) const;
 
   struct Compiled;
@@ -92,6 +97,8 @@ class Condition {
   /// Every predicate of the facts that it may look up, through any rule. `distance` and `nearest`
   /// count as at/4, `bearing` also as heading/2, and `since` and `random` as time/1.
   [[nodiscard]] const std::vector<Functor>& reads() const;
+  /// Those of `reads` whose every change counts. Of the others, only thresholds do.
+  [[nodiscard]] const std::vector<Functor>& reads_exactly() const;
   /// It calls a goal that is known only at run time, so `reads` is incomplete.
   [[nodiscard]] bool reads_anything() const;
   /// Why it may need SWI-Prolog; empty on the fast path.
@@ -101,7 +108,8 @@ class Condition {
 
  private:
   friend class Rules;
-  static Condition compile(std::shared_ptr<Rules::Compiled> program, const Term& goal);
+  static Condition compile(std::shared_ptr<Rules::Compiled> program, const Term& goal,
+                           std::vector<uint32_t> occurrences);
 
   std::shared_ptr<const Compiled> compiled_;
 };

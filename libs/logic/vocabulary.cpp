@@ -25,6 +25,7 @@ constexpr std::string_view system_signatures =
     length(__) member(__) memberchk(__) nth0(___) nth1(___) nth0(____) nth1(____) numlist(___)
     sort(__) sort(____) msort(__) keysort(__) list_to_set(__) is_set(_) flatten(__) append(__)
     permutation(__) max_member(__) min_member(__) nextto(___) select(____) clumped(__)
+    prefix(__) proper_length(__) same_length(__) selectchk(____)
     group_pairs_by_key(__) transpose_pairs(__)
     list_to_ord_set(__) ord_union(___) ord_subtract(___) ord_intersection(___) ord_memberchk(__)
     ord_add_element(___) ord_del_element(___) ord_subset(__)
@@ -77,6 +78,21 @@ constexpr std::pair<std::string_view, std::string_view> library_texts[] = {
         maplist(G, [A|As], [B|Bs], [C|Cs]) :- call(G, A, B, C), maplist(G, As, Bs, Cs).)"},
     {"foldl(3___)", R"(foldl(_, [], A, A).
         foldl(G, [H|T], A, R) :- call(G, H, A, B), foldl(G, T, B, R).)"},
+    {"maplist(4____)", R"(maplist(_, [], [], [], []).
+        maplist(G, [A|As], [B|Bs], [C|Cs], [D|Ds]) :-
+          call(G, A, B, C, D), maplist(G, As, Bs, Cs, Ds).)"},
+    {"foldl(4____)", R"(foldl(_, [], [], A, A).
+        foldl(G, [H|T], [I|U], A, R) :- call(G, H, I, A, B), foldl(G, T, U, B, R).)"},
+    {"convlist(2__)", R"(convlist(_, [], []).
+        convlist(G, [H|T], R) :- (call(G, H, X) -> R = [X|S] ; R = S), convlist(G, T, S).)"},
+    {"max_member(2__)", R"(max_member(_, Max, [X]) :- !, Max = X.
+        max_member(G, Max, [A, B|T]) :-
+          (call(G, B, A) -> C = A ; C = B), max_member(G, Max, [C|T]).)"},
+    {"min_member(2__)", R"(min_member(_, Min, [X]) :- !, Min = X.
+        min_member(G, Min, [A, B|T]) :-
+          (call(G, A, B) -> C = A ; C = B), min_member(G, Min, [C|T]).)"},
+    {"dif(__)", R"(dif(A, B) :- A \== B,
+        (A \= B -> true ; throw('dif/2 cannot wait: bind its arguments first')).)"},
     {"partition(1___)", R"(partition(_, [], [], []).
         partition(G, [H|T], In, Out) :-
           (call(G, H) -> In = [H|I], Out = O ; In = I, Out = [H|O]), partition(G, T, I, O).)"},
@@ -92,6 +108,7 @@ constexpr std::pair<std::string_view, std::string_view> library_texts[] = {
     {">>(_0_)", "'>>'(Ps, Body, A) :- copy_term(Ps-Body, [A]-G), call(G)."},
     {">>(_0__)", "'>>'(Ps, Body, A, B) :- copy_term(Ps-Body, [A, B]-G), call(G)."},
     {">>(_0___)", "'>>'(Ps, Body, A, B, C) :- copy_term(Ps-Body, [A, B, C]-G), call(G)."},
+    {">>(_0____)", "'>>'(Ps, Body, A, B, C, D) :- copy_term(Ps-Body, [A, B, C, D]-G), call(G)."},
     {"^(_0)", "_^G :- call(G)."},
 };
 

@@ -50,9 +50,15 @@ logic::Outcome Agent::guarded(const Test& test, const Evaluation& evaluate) {
 }
 
 bool Agent::solve(const Test& test, const Facts& facts, const Bindings& given,
-                  logic::SolutionVisitor visit) {
-  return guarded(test, [&] { return test.condition.solve(facts, given, visit); }).fault ==
-         logic::Outcome::Fault::none;
+                  logic::SolutionVisitor visit, Standing* standing) {
+  const auto outcome = guarded(test, [&] { return test.condition.solve(facts, given, visit); });
+  if (standing != nullptr) {
+    // Without a leeway, as from SWI-Prolog, every change counts.
+    const bool measured = outcome.leeway.metres > 0 && outcome.leeway.seconds > 0;
+    standing->depend_on(test.interest, measured ? test.exact : test.interest,
+                        measured ? outcome.leeway : logic::Leeway::unlimited(), beliefs.world());
+  }
+  return outcome.fault == logic::Outcome::Fault::none;
 }
 
 bool Agent::first(const Test& test, const Facts& facts, Bindings& bindings) {

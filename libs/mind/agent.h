@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "mind/beliefs.h"
+#include "mind/standing.h"
 #include "troupe/mind.pb.h"
 
 namespace troupe::mind {
@@ -45,9 +45,9 @@ class Agent {
 
   /// Visits the solutions of a test. A test that throws or spends its budget is reported once, and
   /// in the second case switched off for this agent. Returns false after a fault, when the
-  /// solutions visited must be discarded.
+  /// solutions visited must be discarded. A `standing` is made to depend on the evaluation.
   bool solve(const Test& test, const Facts& facts, const Bindings& given,
-             logic::SolutionVisitor visit);
+             logic::SolutionVisitor visit, Standing* standing = nullptr);
   /// Extends `bindings` by the first solution, if there is one.
   bool first(const Test& test, const Facts& facts, Bindings& bindings);
   bool holds(const Test& test, const Facts& facts, const Bindings& given);

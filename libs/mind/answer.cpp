@@ -10,7 +10,8 @@ namespace {
 constexpr size_t most_solutions = 1000;
 
 void write_lines(const Explanation& explanation, size_t depth, v1::Answer& answer) {
-  std::string line = std::string(2 * depth, ' ') + (depth > 0 ? "because " : "") + explanation.text;
+  const char* link = depth == 0 || explanation.is_remark ? "" : "because ";
+  const std::string line = std::string(2 * depth, ' ') + link + explanation.text;
   std::string aside = explanation.time ? "at " + Term::real(*explanation.time).text() + " s" : "";
   if (!explanation.where.empty()) aside += (aside.empty() ? "" : ", ") + explanation.where;
   answer.add_lines(aside.empty() ? line : line + " (" + aside + ")");

@@ -44,7 +44,7 @@ bool visit_description(const Thing& thing, const Vec3* position, bool witnessed,
     }
     case functor("heading"_s, 2): {
       const Term row[] = {thing.name, Term::real(thing.heading)};
-      return !witnessed || visit(row);
+      return !witnessed || position == nullptr || visit(row);
     }
     case functor("last_seen"_s, 4): {
       const Vec3& place = position != nullptr ? *position : thing.position;

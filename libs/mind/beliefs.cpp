@@ -76,6 +76,9 @@ bool Beliefs::each_other(const logic::Lookup& lookup, logic::RowVisitor visit) c
     default:
       break;
   }
+  if (lookup.predicate.arity == 3 && lookup.predicate == Footprints::predicate()) {
+    return repertoire_->footprints().each(lookup.first, visit);
+  }
   if (world_->describes_things(lookup.predicate) &&
       !awareness_.each_description(*world_, lookup, visit)) {
     return false;
@@ -104,6 +107,14 @@ double Beliefs::age(const Term& fact) const {
     since = awareness_.since(*world_, fact);
   }
   return world_->seconds(world_->tick() - since);
+}
+
+double Beliefs::pace(Symbol predicate) const {
+  if (const auto gauge = repertoire_->gauge(predicate)) {
+    return level(*gauge) == courses_[*gauge].idle ? 0 : courses_[*gauge].rate;
+  }
+  if (predicate == "facing"_s) return std::numeric_limits<double>::infinity();
+  return predicate == "time"_s ? 1 : 0;
 }
 
 uint64_t Beliefs::entropy() const {
@@ -190,19 +201,31 @@ void Beliefs::note_drift(uint32_t gauge) {
   drifting_until_ = std::max(drifting_until_, arrival + 1);
 }
 
-Interest Beliefs::take_changes() {
-  Interest changes = std::exchange(changed_, 0);
+Changes Beliefs::take_changes() {
+  Changes changes{std::exchange(changed_, 0)};
   const Tick last = std::exchange(changes_taken_at_, world_->tick());
   if (last == world_->tick()) return changes;
-  changes |= time_interest;
-  if (last < drifting_until_) changes |= drifting_;
-  if (world_->moved_at() > last) changes |= motion_interest;
+  changes.gradual = time_interest;
+  if (last < drifting_until_) changes.gradual |= drifting_;
+  if (world_->moved_at() > last) changes.gradual |= motion_interest;
   if (world_->described_at() > last) {
-    for (const Sense& sense : awareness_.senses()) {
-      if ((*world_)[sense.thing].described_at > last) return changes | world_->thing_interest();
+    const auto is_new = [&](const Sense& each) {
+      return (*world_)[each.thing].described_at > last;
+    };
+    if (std::any_of(awareness_.senses().begin(), awareness_.senses().end(), is_new)) {
+      changes.sudden |= world_->thing_interest();
     }
   }
   return changes;
+}
+
+bool Beliefs::senses_a_leap(Tick since) const {
+  if (world_->leapt_at() <= since) return false;
+  Tick latest = 0;
+  for (const Sense& sense : awareness_.senses()) {
+    latest = std::max(latest, world_->leapt_at(sense.thing));
+  }
+  return latest > since;
 }
 
 Beliefs Beliefs::frozen() const {

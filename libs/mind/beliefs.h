@@ -34,6 +34,7 @@ class Beliefs final : public Facts {
   [[nodiscard]] std::optional<Vec3> position(Symbol name) const override;
   [[nodiscard]] Symbol self() const override { return name_; }
   [[nodiscard]] double age(const Term& fact) const override;
+  [[nodiscard]] double pace(Symbol predicate) const override;
   [[nodiscard]] uint64_t entropy() const override;
 
   /// A fact that describes an unsensed thing becomes a memory of it. False if nothing changed.
@@ -57,8 +58,10 @@ class Beliefs final : public Facts {
   void set_level(uint32_t gauge, double level);
   void set_rate(uint32_t gauge, double per_second);
 
-  /// The predicates that may have changed since the last call.
-  Interest take_changes();
+  /// What may have changed since the last call.
+  Changes take_changes();
+  /// Whether something that it senses has leapt, after that tick.
+  [[nodiscard]] bool senses_a_leap(Tick since) const;
 
   /// Starts fetching what conditions read most. A crowd's beliefs do not fit in the cache.
   void prefetch() const {

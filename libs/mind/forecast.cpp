@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "logic/arithmetic.h"
 #include "mind/effects.h"
 
 namespace troupe::mind {
@@ -61,6 +62,26 @@ class Forecaster {
     return agent_.first(repertoire_.test(condition_of(effect), site), state, bindings);
   }
 
+  /// A gauge's new level or change may be arithmetic over gauge names.
+  static Term amount_of(const Term& expression, const Hypothesis& state) {
+    if (expression.is_number()) return expression;
+    return logic::evaluate(expression, {}, [&](const Term& name) {
+      return gauge_level(state.beliefs(), state, name);
+    });
+  }
+
+  void add(const Term& fact, Hypothesis& state) const {
+    const auto gauge = as_gauge_fact(repertoire_, fact);
+    if (!gauge) return state.add(fact);
+    const Term level = amount_of(gauge->level, state);
+    if (level.is_number()) state.add(gauge_fact(gauge->gauge, level));
+  }
+
+  static void feel(const Term& call, Hypothesis& state) {
+    const Term change = amount_of(call[1], state);
+    if (change.is_number()) state.feel(call[0], change.number());
+  }
+
   Term play_one(const Term& effect, Bindings& bindings, Site site, Hypothesis& state) {
     if (effect.is_variable()) {
       const Term bound = logic::substitute(effect, bindings);
@@ -68,15 +89,13 @@ class Forecaster {
     }
     switch (classify(repertoire_, effect)) {
       case Effect::add:
-        state.add(instantiate(effect[0], bindings));
+        add(instantiate(effect[0], bindings), state);
         return {};
       case Effect::remove:
         state.remove(instantiate(effect[0], bindings));
         return {};
       case Effect::feel:
-        if (const Term call = instantiate(effect, bindings); call[1].is_number()) {
-          state.feel(call[0], call[1].number());
-        }
+        feel(instantiate(effect, bindings), state);
         return {};
       case Effect::together:
         return play(Term::sequence(effect.arguments()), bindings, site, state);

@@ -10,10 +10,15 @@ namespace {
 
 constexpr size_t most_inner_tests = 4096;
 
-Interest interest_of(const logic::Condition& condition) {
-  if (condition.reads_anything()) return every_interest;
+logic::RuleSet all_rules(const definition::Character& character) {
+  logic::RuleSet rules = with_graded_rules(character);
+  add_inside_rule(rules, character.where);
+  return rules;
+}
+
+Interest interest_of(const std::vector<Functor>& reads) {
   Interest interest = first_look;
-  for (const Functor predicate : condition.reads()) {
+  for (const Functor predicate : reads) {
     interest |= interest_in(predicate);
     if (predicate.name == "$kind_of"_s || predicate.name == "$feature"_s) {
       interest |=
@@ -22,6 +27,13 @@ Interest interest_of(const logic::Condition& condition) {
   }
   return interest;
 }
+
+Test test_of(const logic::Condition& condition, Site site) {
+  if (condition.reads_anything()) return {condition, every_interest, site, every_interest};
+  return {condition, interest_of(condition.reads()), site, interest_of(condition.reads_exactly())};
+}
+
+Term both(const Term& a, const Term& b) { return Term::list({{a ? a : "[]"_s, b ? b : "[]"_s}}); }
 
 /// Visits a term and every term inside it.
 void each_subterm(const Term& term, FunctionRef<void(const Term&)> visit) {
@@ -54,7 +66,7 @@ Repertoire::Repertoire(std::shared_ptr<const definition::Scenario> scenario, uin
                        FunctionRef<bool(Functor)> is_perceived)
     : scenario_(std::move(scenario)),
       character_(&scenario_->characters.at(character)),
-      rules_(with_graded_rules(*character_)) {
+      rules_(all_rules(*character_)) {
   add_site(character_->where, titled("agent", character_->name.name()));
   for (const auto& gauge : character_->gauges) gauge_names_.push_back(gauge.name);
   const auto name = [&](const definition::Text& head, Meaning meaning) {
@@ -72,17 +84,18 @@ Site Repertoire::add_site(const Location& where, std::string what) {
   return sites_.size() - 1;
 }
 
-Test Repertoire::own_test(const Term& goal, Site site) {
-  logic::Condition condition = rules_.compile(goal ? goal : Term("true"_s));
+Test Repertoire::own_test(const Term& goal, Site site, const Term& followed) {
+  const logic::Condition condition = rules_.compile(goal, followed);
   reads_.insert(reads_.end(), condition.reads().begin(), condition.reads().end());
   reads_anything_ |= condition.reads_anything();
-  const Interest interest = interest_of(condition);
-  return {std::move(condition), interest, site};
+  return test_of(condition, site);
 }
 
 template <typename Definition>
-Repertoire::Compiled<Definition> Repertoire::compile(const Definition& entry, std::string what) {
-  return {&entry, own_test(entry.when.term, add_site(entry.where, std::move(what))),
+Repertoire::Compiled<Definition> Repertoire::compile(const Definition& entry, std::string what,
+                                                     const Term& followed) {
+  const Site site = add_site(entry.where, std::move(what));
+  return {&entry, own_test(entry.when.term, site, both(entry.key.term, followed)),
           logic::SolutionKey::of_entry(entry.when.term, entry.key.term, entry.variables)};
 }
 
@@ -91,14 +104,15 @@ void Repertoire::note_inner_conditions(const Term& effects) {
     const Effect kind = classify(*this, each);
     if (kind == Effect::choice || kind == Effect::wait_until || kind == Effect::achieve ||
         (kind == Effect::check && (each.is("check"_s, 1) || rules_.defines(each.functor())))) {
-      own_test(condition_of(each), 0);
+      own_test(condition_of(each), 0, each);
     }
   });
 }
 
 void Repertoire::compile_actions() {
   for (const auto& entry : character_->abilities) {
-    Ability ability{compile(entry, titled("ability", entry.head.term.text(entry.variables)))};
+    const std::string what = titled("ability", entry.head.term.text(entry.variables));
+    Ability ability{compile(entry, what, entry.when.term)};
     each_subterm(entry.effects.term, [&](const Term& each) {
       ability.nests |= each.is_callable() && meaning(each.functor()) == Meaning::ability;
     });
@@ -114,21 +128,22 @@ void Repertoire::compile_actions() {
     Program program{.entry = &entry, .site = add_site(entry.where, title)};
     for (const auto& rule : entry.rules) {
       const std::string what = "rule " + std::to_string(program.rules.size() + 1) + " of " + title;
-      program.rules.push_back({compile(rule, what), variables_in(rule.body.term)});
-      program.interest |= program.rules.back().when.interest;
+      const Term followed = both(entry.head.term, rule.body.term);
+      program.rules.push_back({compile(rule, what, followed), variables_in(rule.body.term)});
       note_inner_conditions(rule.body.term);
     }
     programs.push_back(std::move(program));
   }
   for (const auto& entry : character_->planning.methods) {
-    methods.push_back(compile(entry, titled("method for", entry.task.term.text(entry.variables))));
+    const std::string what = titled("method for", entry.task.term.text(entry.variables));
+    methods.push_back(compile(entry, what, entry.when.term));
     note_inner_conditions(entry.body.term);
   }
 }
 
 void Repertoire::compile_watches(FunctionRef<bool(Functor)> is_perceived) {
   // Whether a condition needs nothing but percepts shows when it is compiled without <Reasoning>.
-  logic::RuleSet perception = with_graded_rules(*character_);
+  logic::RuleSet perception = all_rules(*character_);
   const auto is_reasoned = [&](Functor predicate) {
     const auto& reasoned = character_->reasoned;
     return std::find(reasoned.begin(), reasoned.end(), predicate) != reasoned.end();
@@ -142,35 +157,41 @@ void Repertoire::compile_watches(FunctionRef<bool(Functor)> is_perceived) {
     if (predicate.name == "at"_s && !character_->estimates.empty()) return false;
     return is_perceived(predicate) || predicate == Functor{"message"_s, 3} ||
            predicate == Functor{"heard_at"_s, 4} || predicate == Functor{"told"_s, 2} ||
-           predicate == Functor{"requested"_s, 2} || perception_rules.defines(predicate);
+           predicate == Functor{"requested"_s, 2} || predicate == Footprints::predicate() ||
+           perception_rules.defines(predicate);
   };
   for (const auto& entry : character_->reactions) {
     const logic::Condition alone = perception_rules.compile(entry.when.term);
     const bool direct = !alone.reads_anything() &&
                         std::all_of(alone.reads().begin(), alone.reads().end(), is_percept);
-    reactions.push_back({compile(entry, titled("reaction", entry.name.name())), direct});
+    reactions.push_back({compile(entry, titled("reaction", entry.name.name()), {}), direct});
     note_inner_conditions(entry.body.term);
   }
 
   for (const auto& entry : character_->planning.goals) {
-    Goal goal{compile(entry, titled("goal", entry.name.name()))};
-    if (entry.valid_while) goal.valid_while = own_test(entry.valid_while.term, goal.when.site);
-    if (entry.achieve) goal.achieve = own_test(entry.achieve.term, goal.when.site);
+    const bool adopted_later = entry.repeat || entry.mission;
+    const Term followed = adopted_later ? entry.when.term : entry.importance.term;
+    Goal goal{compile(entry, titled("goal", entry.name.name()), followed)};
+    const auto inner = [&](const Term& test) { return own_test(test, goal.when.site, test); };
+    if (entry.valid_while) goal.valid_while = inner(entry.valid_while.term);
+    if (entry.achieve) goal.achieve = inner(entry.achieve.term);
     if (entry.importance && !entry.importance.term.is_number()) {
       for (const auto& gauge : character_->gauges) {
-        goal.when.interest |= interest_in({gauge.name, gauge.per_agent ? 2U : 1U});
+        goal.when.exact |= interest_in({gauge.name, gauge.per_agent ? 2U : 1U});
       }
     }
+    goal.when.interest |= goal.when.exact;
     goals.push_back(std::move(goal));
     note_inner_conditions(entry.perform.term);
     note_inner_conditions(entry.finally.term);
   }
   for (const auto& entry : character_->appraisals) {
-    appraisals.push_back(compile(entry, "appraisal"));
+    appraisals.push_back(compile(entry, "appraisal", {}));
     note_inner_conditions(entry.body.term);
   }
   for (const auto& entry : character_->episodes) {
-    episodes.push_back(compile(entry, titled("episode", entry.context.term.text(entry.variables))));
+    const std::string what = titled("episode", entry.context.term.text(entry.variables));
+    episodes.push_back(compile(entry, what, {}));
     for (const Term& kept : entry.keep.term.conjuncts()) reads_.push_back(kept.functor());
   }
 }
@@ -191,10 +212,11 @@ Test Repertoire::test(const Term& goal, Site site) const {
   auto found = inner_tests_.find(goal);
   if (found == inner_tests_.end()) {
     if (inner_tests_.size() >= most_inner_tests) inner_tests_.clear();
-    const logic::Condition condition = rules_.compile(goal);
-    found = inner_tests_.emplace(goal, Test{condition, interest_of(condition)}).first;
+    found = inner_tests_.emplace(goal, test_of(rules_.compile(goal), 0)).first;
   }
-  return {found->second.condition, found->second.interest, site};
+  Test test = found->second;
+  test.site = site;
+  return test;
 }
 
 bool Repertoire::reads(Functor predicate) const {

@@ -8,6 +8,7 @@
 #include "definition/scenario.h"
 #include "logic/novelty.h"
 #include "logic/rules.h"
+#include "mind/footprints.h"
 #include "mind/vocabulary.h"
 
 namespace troupe::mind {
@@ -20,6 +21,7 @@ struct Test {
   logic::Condition condition;
   Interest interest = 0;  ///< It need not be evaluated again until one of these has changed.
   Site site = 0;
+  Interest exact = 0;  ///< Gradual changes of the others count only past the leeway.
 };
 
 /// A character with its conditions compiled, shared by all the agents that play it.
@@ -43,7 +45,6 @@ class Repertoire {
   struct Program {
     const definition::Program* entry = nullptr;
     std::vector<ProgramRule> rules;
-    Interest interest = 0;
     Site site = 0;
   };
   struct Reaction : Compiled<definition::Reaction> {
@@ -73,6 +74,9 @@ class Repertoire {
   /// Whether any of its own conditions may read this predicate.
   [[nodiscard]] bool reads(Functor predicate) const;
   [[nodiscard]] const logic::Rules& rules() const { return rules_; }
+  [[nodiscard]] const Footprints& footprints() const {
+    return footprints_ ? *footprints_ : footprints_.emplace(scenario_->world);
+  }
 
   /// The character's own place for site 0.
   [[nodiscard]] const Location& where(Site site) const;
@@ -91,9 +95,10 @@ class Repertoire {
 
  private:
   Site add_site(const Location& where, std::string what);
-  Test own_test(const Term& goal, Site site);
+  /// `followed` holds the variables that are given, or whose every change matters.
+  Test own_test(const Term& goal, Site site, const Term& followed);
   template <typename Definition>
-  Compiled<Definition> compile(const Definition& entry, std::string what);
+  Compiled<Definition> compile(const Definition& entry, std::string what, const Term& followed);
   void compile_actions();
   void compile_watches(FunctionRef<bool(Functor)> is_perceived);
   void note_inner_conditions(const Term& effects);
@@ -107,6 +112,7 @@ class Repertoire {
   std::vector<Functor> reads_;
   bool reads_anything_ = false;
   mutable std::unordered_map<Term, Test> inner_tests_;
+  mutable std::optional<Footprints> footprints_;
 };
 
 }  // namespace troupe::mind

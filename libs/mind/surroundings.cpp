@@ -47,25 +47,42 @@ void Surroundings::apply(const v1::Things& changes) {
   for (const auto& description : changes.described()) {
     if (description.id() >= most_things) throw logic::Malformed("a thing's number is too large");
     if (description.id() >= things_.size()) things_.resize(description.id() + 1);
-    classes_.resize(things_.size());
+    columns_.resize(things_.size());
     Thing& thing = things_[description.id()];
     thing.name = Symbol(description.name());
-    thing.class_name = classes_[description.id()] = Symbol(description.class_name());
+    thing.class_name = columns_[description.id()].class_name = Symbol(description.class_name());
     thing.is_agent = description.is_agent();
     thing.facts = dated_facts(description, thing, tick_);
     thing.described_at = described_at_ = tick_;
   }
+  if (!changes.moved().empty()) move(changes);
+}
+
+void Surroundings::move(const v1::Things& changes) {
+  constexpr double running_speed = 5;
   if (changes.poses_size() != 4 * changes.moved_size()) throw logic::Malformed("uneven poses");
+  const double stride = running_speed * tick_seconds_;
+  double farthest_squared = 0;
   const double* pose = changes.poses().data();
   for (const ThingId id : changes.moved()) {
     if (id < things_.size()) {
-      things_[id].position = {pose[0], pose[1], pose[2]};
-      things_[id].heading = pose[3];
-      things_[id].moved_at = tick_;
+      Thing& thing = things_[id];
+      const double across = pose[0] - thing.position.x;
+      const double along = pose[2] - thing.position.z;
+      const double squared = across * across + along * along;
+      if (squared <= stride * stride) {
+        farthest_squared = std::max(farthest_squared, squared);
+      } else {
+        columns_[id].leapt_at = leapt_at_ = tick_;
+      }
+      thing.position = {pose[0], pose[1], pose[2]};
+      thing.heading = pose[3];
+      thing.moved_at = tick_;
     }
     pose += 4;
   }
-  if (!changes.moved().empty()) moved_at_ = tick_;
+  odometer_ += std::sqrt(farthest_squared);
+  moved_at_ = tick_;
 }
 
 Surroundings Surroundings::excerpt(const std::vector<ThingId>& ids) const {
@@ -78,7 +95,7 @@ Surroundings Surroundings::excerpt(const std::vector<ThingId>& ids) const {
   part.thing_interest_ = thing_interest_;
   for (const ThingId id : ids) {
     part.things_.push_back(things_[id]);
-    part.classes_.push_back(classes_[id]);
+    part.columns_.push_back(columns_[id]);
   }
   return part;
 }
@@ -165,8 +182,8 @@ void Surroundings::index_interest() {
 void Surroundings::transfer(Archive& archive) {
   archive(tick_, seed_, tick_seconds_, elements_, spawn_locations_, things_, moved_at_,
           described_at_);
-  classes_.clear();
-  for (const Thing& thing : things_) classes_.push_back(thing.class_name);
+  columns_.resize(things_.size());
+  for (size_t id = 0; id < things_.size(); ++id) columns_[id].class_name = things_[id].class_name;
   index_interest();
 }
 

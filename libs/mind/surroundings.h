@@ -64,7 +64,7 @@ class Surroundings {
     if (id < things_.size()) __builtin_prefetch(&things_[id]);
   }
   /// From a column small enough to stay in the cache, since nearly every rule asks for it.
-  [[nodiscard]] Symbol class_of(ThingId id) const { return classes_[id]; }
+  [[nodiscard]] Symbol class_of(ThingId id) const { return columns_[id].class_name; }
   [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
 
   /// Whether facts of this predicate describe the thing in their first argument.
@@ -78,10 +78,21 @@ class Surroundings {
   [[nodiscard]] Interest thing_interest() const { return thing_interest_; }
   [[nodiscard]] Tick moved_at() const { return moved_at_; }
   [[nodiscard]] Tick described_at() const { return described_at_; }
+  /// No thing has moved farther on the ground, between two ticks, than this has risen. Leaps aside.
+  [[nodiscard]] double odometer() const { return odometer_; }
+  /// The last tick in which it moved faster than a run, or in which any thing did.
+  [[nodiscard]] Tick leapt_at(ThingId id) const { return columns_[id].leapt_at; }
+  [[nodiscard]] Tick leapt_at() const { return leapt_at_; }
 
   void transfer(Archive& archive);
 
  private:
+  struct Columns {
+    Symbol class_name;
+    Tick leapt_at = 0;
+  };
+
+  void move(const v1::Things& changes);
   [[nodiscard]] bool is_element(Functor predicate) const;
   void index_interest();
 
@@ -91,7 +102,9 @@ class Surroundings {
   std::vector<Symbol> elements_;
   std::vector<std::pair<Symbol, Vec3>> spawn_locations_;
   std::vector<Thing> things_;
-  std::vector<Symbol> classes_;
+  std::vector<Columns> columns_;
+  double odometer_ = 0;
+  Tick leapt_at_ = 0;
   Tick moved_at_ = 0;
   Tick described_at_ = 0;
   Interest thing_interest_ = 0;

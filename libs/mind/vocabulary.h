@@ -30,6 +30,19 @@ constexpr Interest every_interest = ~Interest{0};
 /// Every test has this bit, and only `every_interest` sets it, so each is evaluated at least once.
 constexpr Interest first_look = Interest{1} << 63;
 
+/// The predicates that may have changed.
+struct Changes {
+  Interest sudden = 0;
+  Interest gradual = 0;  ///< By drift, by motion, or as time passed.
+
+  static constexpr Changes all() { return {every_interest, every_interest}; }
+  [[nodiscard]] Interest any() const { return sudden | gradual; }
+  void operator|=(Changes other) {
+    sudden |= other.sudden;
+    gradual |= other.gradual;
+  }
+};
+
 constexpr Interest interest_in(Functor predicate) {
   return Interest{1} << ((predicate.name.id() + 17 * predicate.arity) % 63);
 }

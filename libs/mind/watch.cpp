@@ -6,7 +6,7 @@ std::vector<Watch::Solution> Watch::update(Agent& agent, const Test& test,
                                            const logic::SolutionKey& key, bool all) {
   std::vector<Solution> solutions;
   std::vector<Term> keys;
-  const bool sound = agent.solve(test, agent.beliefs, {}, [&](const Bindings& bindings) {
+  const auto take = [&](const Bindings& bindings) {
     Term found = key.of(bindings);
     const auto place = std::lower_bound(keys.begin(), keys.end(), found);
     if (place != keys.end() && *place == found) return true;
@@ -15,8 +15,9 @@ std::vector<Watch::Solution> Watch::update(Agent& agent, const Test& test,
     keys.insert(place, std::move(found));
     // Without variables to tell them apart, every further solution would be the same.
     return !key.variables.empty();
-  });
-  if (!sound) {
+  };
+  standing_ = Standing::firm(agent.tick());
+  if (!agent.solve(test, agent.beliefs, {}, take, &standing_)) {
     solutions.clear();
     keys.clear();
   }

@@ -21,12 +21,18 @@ class Watch {
   std::vector<Solution> update(Agent& agent, const Test& test, const logic::SolutionKey& key,
                                bool all = false);
 
+  /// Whether `update` could find anything else than it last did.
+  [[nodiscard]] bool is_upset(Changes changes, const Agent& agent) const {
+    return standing_.is_upset(changes, agent.beliefs);
+  }
+  [[nodiscard]] const Standing& standing() const { return standing_; }
   [[nodiscard]] bool holds(const Term& key) const {
     return std::binary_search(keys_.begin(), keys_.end(), key);
   }
   void transfer(Archive& archive) { archive(keys_); }
 
  private:
+  Standing standing_;
   std::vector<Term> keys_;  ///< Sorted.
 };
 

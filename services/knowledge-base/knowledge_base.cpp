@@ -32,6 +32,7 @@ void KnowledgeBase::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& adde
     recall(lap.percepts().questions(), added);
     return;
   }
+  has_newcomers_ |= !lap.percepts().arrivals().empty();
   if (lap.percepts().idle()) {
     cast_.perceive(lap.percepts());
   } else {
@@ -48,7 +49,7 @@ void KnowledgeBase::believe(const v1::Lap& lap, v1::Lap& added) {
 
   cast_.perceive(lap.percepts());
   cast_.apply(lap.gauges());
-  state_beliefs(published);
+  if (std::exchange(has_newcomers_, false)) state_beliefs(published);
   for (const v1::Event& event : lap.percepts().events()) receive(event, published);
   carry_out(lap.settled(), published);
   notice(lap.percepts(), published);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "mind/effects.h"
+#include "mind/standing.h"
 
 namespace troupe::mind {
 
@@ -30,6 +31,7 @@ struct Activity {
   std::optional<uint32_t> rule;
   Bindings given;
   Bindings solution;
+  Standing standing;  ///< Of its choice of rule.
 
   /// Hands a result to the primitive that waits for it. False if none does.
   bool deliver(uint64_t ended, const Term& why) {

@@ -85,10 +85,7 @@ Status Performer::begin_program(Activity& activity, const Scope& scope) {
     activity.effect = call;
     activity.program = index;
     activity.note = announce(call, scope.cause, programs[index].site);
-    const Interest changes = std::exchange(changes_, every_interest);
-    Status status = go_on_program(activity);
-    changes_ = changes;
-    return status;
+    return go_on_program(activity);
   }
   return refuse(call, "precondition"_s, scope);
 }
@@ -96,7 +93,9 @@ Status Performer::begin_program(Activity& activity, const Scope& scope) {
 Status Performer::go_on_program(Activity& activity) {
   const Repertoire::Program& program = agent_.repertoire().programs[activity.program];
   if (is_acting()) {
-    if ((program.interest & changes_) != 0) choose_rule(activity);
+    if (activity.standing.is_upset(changes_, agent_.beliefs)) choose_rule(activity);
+    standing_.depend_on(activity.standing);
+    if (activity.due > agent_.tick()) standing_.end_at(activity.due);
     if (activity.rule && activity.parts.empty() && agent_.tick() >= activity.due) {
       activity.bindings = activity.solution;
       activity.parts.push_back({program.rules[*activity.rule]->body.term});
@@ -108,6 +107,7 @@ Status Performer::go_on_program(Activity& activity) {
   if (status.state == Status::running) return {};
   activity.parts.clear();
   activity.due = agent_.tick() + 1;
+  standing_.end_at(activity.due);
   if (status.state != Status::program_done) return {};
   conclude(activity.effect, activity.note, {Status::done});
   return {Status::done};
@@ -117,6 +117,7 @@ void Performer::choose_rule(Activity& activity) {
   const auto& rules = agent_.repertoire().programs[activity.program].rules;
   std::optional<uint32_t> chosen;
   bool unchanged = false;
+  activity.standing = Standing::firm(agent_.tick());
   for (uint32_t index = 0; index < rules.size() && !chosen; ++index) {
     const Repertoire::ProgramRule& rule = rules[index];
     const auto take = [&](const Bindings& solution) {
@@ -128,7 +129,9 @@ void Performer::choose_rule(Activity& activity) {
       if (!unchanged) activity.solution = solution;
       return false;
     };
-    if (!agent_.solve(rule.when, agent_.beliefs, activity.given, take)) chosen.reset();
+    if (!agent_.solve(rule.when, agent_.beliefs, activity.given, take, &activity.standing)) {
+      chosen.reset();
+    }
   }
   if (chosen && unchanged) return;
   if (!activity.parts.empty()) stop(activity.parts[0]);

@@ -18,6 +18,7 @@ void Conduct::deliver(const v1::Result& result) {
 }
 
 void Conduct::obey(Agent& agent, const v1::Event& event) {
+  standing_ = {};
   if (event.kind() == v1::Event::SEIZE || event.kind() == v1::Event::RELEASE) {
     seized_ = event.kind() == v1::Event::SEIZE;
     must_restart_ = true;
@@ -44,14 +45,15 @@ void Conduct::react_now(Agent& agent) {
   if (std::exchange(has_results_, false)) settle(agent);
   if (!has_reflexes_) return;
 
-  const Interest changes = agent.beliefs.take_changes();
+  const Changes changes = agent.beliefs.take_changes();
   unseen_by_programs_ |= changes;
-  const Interest unseen = std::exchange(unseen_by_reflexes_, 0) | changes;
+  unseen_by_reflexes_ |= changes;
+  const Changes unseen = std::exchange(unseen_by_reflexes_, {});
   const auto& reactions = agent.repertoire().reactions;
   bool fired = false;
   for (size_t i = 0; i < reactions.size(); ++i) {
     const Repertoire::Reaction& reaction = reactions[i];
-    if (!reaction.direct || (reaction.when.interest & unseen) == 0) continue;
+    if (!reaction.direct || !reflexes_[i].is_upset(unseen, agent)) continue;
     for (auto& solution : reflexes_[i].update(agent, reaction.when, reaction.key)) {
       const std::string grounds = agent.grounds(reaction.when, solution.bindings);
       fire(agent, reaction, std::move(solution.bindings), grounds);
@@ -123,13 +125,10 @@ void Conduct::undertake(Undertaking undertaking) {
   undertakings_.insert(lower, std::move(undertaking));
 }
 
-void Conduct::act(Agent& agent) {
-  const Interest changes = agent.beliefs.take_changes();
-  unseen_by_reflexes_ |= changes;
-  unseen_by_programs_ |= changes;
+void Conduct::act_now(Agent& agent) {
   Performer actor = performer(agent, Mode::acting);
-  unseen_by_programs_ = 0;
   run(actor, false);
+  standing_ = actor.standing();
 }
 
 /// What takes no time runs through without disturbing what has the body.

@@ -19,7 +19,13 @@ class Conduct {
   void take(Agent& agent, const v1::Conclusion& reaction);
   void take(Agent& agent, const v1::Schedule& schedule);
   /// The second half.
-  void act(Agent& agent);
+  void act(Agent& agent) {
+    const Changes changes = agent.beliefs.take_changes();
+    unseen_by_reflexes_ |= changes;
+    unseen_by_programs_ |= changes;
+    if (standing_.is_upset(unseen_by_programs_, agent.beliefs)) act_now(agent);
+    unseen_by_programs_ = {};
+  }
 
   void begin(Agent& agent);
   void recast(Agent& agent, const Repertoire& old);
@@ -30,12 +36,15 @@ class Conduct {
 
  private:
   void react_now(Agent& agent);
+  void act_now(Agent& agent);
   void settle(Agent& agent);
   void fire(Agent& agent, const Repertoire::Reaction& reaction, Bindings solution,
             std::string_view grounds);
   void undertake(Undertaking undertaking);
   void run(Performer& performer, bool reflexes_only);
+  /// Whatever it does, everything is looked at in the next `act`.
   Performer performer(Agent& agent, Performer::Mode mode) {
+    standing_ = {};
     return {agent, actions_made_, mode, unseen_by_programs_};
   }
 
@@ -43,11 +52,12 @@ class Conduct {
   bool has_reflexes_ = false;
   bool must_restart_ = false;
   bool seized_ = false;
+  Standing standing_;
+  Changes unseen_by_reflexes_ = Changes::all();
+  Changes unseen_by_programs_ = Changes::all();
   std::optional<Tick> ordered_at_;
   uint32_t orders_in_tick_ = 0;
   uint64_t actions_made_ = 0;
-  Interest unseen_by_reflexes_ = every_interest;
-  Interest unseen_by_programs_ = every_interest;
   std::vector<Undertaking> undertakings_;  ///< In order of precedence.
   std::vector<Watch> reflexes_;            ///< For each reaction; only the direct ones are used.
 };

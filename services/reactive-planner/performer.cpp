@@ -94,9 +94,12 @@ Status Performer::go_on(Activity& activity, const Scope& scope) {
     case Effect::attempt:
       return go_on_attempt(activity, scope);
     case Effect::after:
-      return agent_.tick() < activity.due ? Status() : become(activity, activity.effect[1], scope);
+      if (agent_.tick() >= activity.due) return become(activity, activity.effect[1], scope);
+      standing_.end_at(activity.due);
+      return {};
     case Effect::wait_until:
       if (!is_acting()) return {};
+      standing_.end_at(0);
       if (holds(activity.effect, scope)) return {Status::done};
       return agent_.tick() < activity.due ? Status() : Status{Status::failed, "timeout"_s};
     case Effect::program:

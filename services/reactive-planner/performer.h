@@ -19,8 +19,8 @@ class Performer {
     acting,
   };
 
-  /// `changes` are the predicates that may have changed since programs last chose their rules.
-  Performer(Agent& agent, uint64_t& actions_made, Mode mode, Interest changes)
+  /// `changes` are those since programs last looked at their rules.
+  Performer(Agent& agent, uint64_t& actions_made, Mode mode, Changes changes)
       : agent_(agent), actions_made_(actions_made), mode_(mode), changes_(changes) {}
 
   Status advance(Activity& activity, const Scope& scope);
@@ -35,6 +35,8 @@ class Performer {
   /// Adds one to a built-in measure.
   void tally(std::string_view measure);
 
+  /// Until this is upset, or a result comes, advancing the same activities would do nothing.
+  [[nodiscard]] const Standing& standing() const { return standing_; }
   [[nodiscard]] Agent& agent() const { return agent_; }
   [[nodiscard]] bool is_acting() const { return mode_ == Mode::acting; }
 
@@ -67,7 +69,8 @@ class Performer {
   Agent& agent_;
   uint64_t& actions_made_;
   Mode mode_;
-  Interest changes_;
+  Changes changes_;
+  Standing standing_ = Standing::firm(agent_.tick());
   int depth_ = 0;
   int beginnings_ = 0;
 };

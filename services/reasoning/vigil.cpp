@@ -18,27 +18,37 @@ v1::Conclusion& conclude(const Agent& agent, v1::Conclusion::Kind kind, uint32_t
 }  // namespace
 
 void Vigil::look(Agent& agent, v1::Lap& added) {
-  const Repertoire& repertoire = agent.repertoire();
-  const Interest changes = agent.beliefs.take_changes();
-  const auto each_affected = [&](const auto& entries, const auto& visit) {
-    for (uint32_t i = 0; i < entries.size(); ++i) {
-      if ((entries[i].when.interest & changes) != 0) visit(i, entries[i]);
-    }
+  const Changes changes = agent.beliefs.take_changes();
+  if (!standing_.is_upset(changes, agent.beliefs)) return;
+  standing_ = Standing::firm(agent.tick());
+  const auto keep_up = [&](const Watch& watch, const auto& update) {
+    if (watch.is_upset(changes, agent)) update();
+    standing_.depend_on(watch.standing());
   };
-  each_affected(repertoire.goals, [&](uint32_t i, const auto&) { look_at_goal(agent, i, added); });
-  each_affected(repertoire.reactions, [&](uint32_t i, const auto& reaction) {
-    if (!reaction.direct) look_at_reaction(agent, i, added);
-  });
-  each_affected(repertoire.appraisals, [&](uint32_t i, const auto& appraisal) {
-    for (auto& solution : appraisals_[i].update(agent, appraisal.when, appraisal.key)) {
-      appraise(agent, appraisal, std::move(solution.bindings));
-    }
-  });
-  each_affected(repertoire.episodes, [&](uint32_t i, const auto& episode) {
-    for (const auto& solution : episodes_[i].update(agent, episode.when, episode.key)) {
-      store_episode(agent, episode, solution.bindings);
-    }
-  });
+  const Repertoire& repertoire = agent.repertoire();
+  for (uint32_t i = 0; i < goals_.size(); ++i) {
+    keep_up(goals_[i].watch, [&] { look_at_goal(agent, i, added); });
+  }
+  for (uint32_t i = 0; i < reactions_.size(); ++i) {
+    if (repertoire.reactions[i].direct) continue;
+    keep_up(reactions_[i], [&] { look_at_reaction(agent, i, added); });
+  }
+  for (uint32_t i = 0; i < appraisals_.size(); ++i) {
+    const Repertoire::Appraisal& appraisal = repertoire.appraisals[i];
+    keep_up(appraisals_[i], [&] {
+      for (auto& solution : appraisals_[i].update(agent, appraisal.when, appraisal.key)) {
+        appraise(agent, appraisal, std::move(solution.bindings));
+      }
+    });
+  }
+  for (uint32_t i = 0; i < episodes_.size(); ++i) {
+    const Repertoire::Episode& episode = repertoire.episodes[i];
+    keep_up(episodes_[i], [&] {
+      for (const auto& solution : episodes_[i].update(agent, episode.when, episode.key)) {
+        store_episode(agent, episode, solution.bindings);
+      }
+    });
+  }
 }
 
 void Vigil::look_at_goal(Agent& agent, uint32_t index, v1::Lap& added) {

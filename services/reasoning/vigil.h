@@ -8,7 +8,7 @@
 namespace troupe::mind {
 
 /// The watches of one agent: the `when` of its goals, appraisals and episodes, and of the reactions
-/// that need more than percepts. Each is evaluated only when something that it reads has changed.
+/// that need more than percepts. Each is evaluated only when it could come out otherwise.
 class Vigil {
  public:
   void look(Agent& agent, v1::Lap& added);
@@ -29,6 +29,7 @@ class Vigil {
   void look_at_goal(Agent& agent, uint32_t index, v1::Lap& added);
   void look_at_reaction(Agent& agent, uint32_t index, v1::Lap& added);
 
+  Standing standing_;  ///< Of all the watches.
   std::vector<GoalWatch> goals_;
   std::vector<Watch> reactions_;
   std::vector<Watch> appraisals_;

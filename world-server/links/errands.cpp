@@ -3,21 +3,21 @@
 namespace troupe::world {
 
 Errands::Errands(const v1::SavedRun::Node& saved) {
-  for (const std::string& part : saved.snapshot()) snapshot_.emplace_back(part);
+  for (const std::string& part : saved.snapshot()) snapshot_.emplace_back(zmq::message_t(part));
   for (const std::string& lap : saved.laps()) add_lap(zmq::message_t(lap));
   answered_ = std::min<size_t>(saved.answered(), laps_.size());
   rewind();
 }
 
 void Errands::save(v1::SavedRun::Node& saved) const {
-  for (const auto& part : snapshot_) saved.add_snapshot(part.data(), part.size());
-  for (const auto& lap : laps_) saved.add_laps(lap.data(), lap.size());
+  for (const Stash& part : snapshot_) saved.add_snapshot(part.fetch().to_string());
+  for (const Stash& lap : laps_) saved.add_laps(lap.fetch().to_string());
   saved.set_answered(answered_);
 }
 
 void Errands::add_lap(zmq::message_t lap) {
   kept_bytes_ += lap.size();
-  laps_.push_back(std::move(lap));
+  laps_.emplace_back(std::move(lap));
 }
 
 void Errands::rewind() {
@@ -41,8 +41,10 @@ std::optional<Errands::Errand> Errands::next() {
 std::optional<Errands::Errand> Errands::again() {
   if (!out_) return std::nullopt;
   Errand errand{.kind = *out_, .sequence = sequence_, .is_new = new_lap_is_out()};
-  if (out_ == v1::Envelope::RESTORE) errand.frames = bus::share(snapshot_);
-  if (out_ == v1::Envelope::LAP) errand.frames.emplace_back().copy(laps_[cursor_]);
+  if (out_ == v1::Envelope::RESTORE) {
+    for (const Stash& part : snapshot_) errand.frames.push_back(part.fetch());
+  }
+  if (out_ == v1::Envelope::LAP) errand.frames.push_back(laps_[cursor_].fetch());
   return errand;
 }
 
@@ -51,7 +53,9 @@ Errands::Outcome Errands::complete(uint64_t sequence, bus::Frames& frames) {
   const v1::Envelope::Kind kind = *out_;
   out_.reset();
   if (kind == v1::Envelope::SNAPSHOT) {
-    snapshot_ = std::move(frames);
+    shelf_ = {};
+    snapshot_.clear();
+    for (auto& frame : frames) shelf_.put(snapshot_.emplace_back(std::move(frame)));
     snapshot_wanted_ = false;
     for (; cursor_ > 0; --cursor_, --answered_) {
       kept_bytes_ -= laps_.front().size();
@@ -63,6 +67,7 @@ Errands::Outcome Errands::complete(uint64_t sequence, bus::Frames& frames) {
     restored_ = true;
   } else if (++cursor_ > answered_) {
     answered_ = cursor_;
+    shelf_.put(laps_[cursor_ - 1]);
     furthest_ = 0;
     return Outcome::new_lap;
   }

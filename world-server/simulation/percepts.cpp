@@ -30,6 +30,28 @@ void brief(const State& state, Body& body, Outbox& outbox) {
   body.fresh = false;
 }
 
+void write_outline(const definition::Character& character, v1::Outline& outline) {
+  for (const definition::Gauge& gauge : character.gauges) {
+    v1::Outline::Gauge& row = *outline.add_gauges();
+    row.set_name(std::string(gauge.name.name()));
+    row.set_min(gauge.min);
+    row.set_max(gauge.max);
+    if (gauge.idle) row.set_idle(*gauge.idle);
+    row.set_initial_low(gauge.initial_low);
+    row.set_initial_high(gauge.initial_high);
+    row.set_rate(gauge.change_per_second);
+    row.set_visible(gauge.visible);
+    row.set_per_agent(gauge.per_agent);
+    row.set_emotion(gauge.kind == definition::Gauge::Kind::emotion);
+  }
+  for (const auto& goal : character.planning.goals) {
+    outline.add_goals(std::string(goal.name.name()));
+  }
+  for (const auto& reaction : character.reactions) {
+    outline.add_reactions(std::string(reaction.name.name()));
+  }
+}
+
 void write_arrivals(State& state, Outbox& outbox, bool idle, v1::Percepts& out) {
   std::erase_if(outbox.arrivals, [&](const Outbox::Arrival& arrival) {
     if (idle && arrival.parts.empty()) return false;
@@ -38,8 +60,11 @@ void write_arrivals(State& state, Outbox& outbox, bool idle, v1::Percepts& out) 
     if (outbox.definitions.insert(kind.definition).second) {
       v1::Definition& definition = *out.add_definitions();
       definition.set_id(kind.definition);
-      *definition.mutable_bundle() =
-          definition::to_wire(state.catalogue.editions().at(kind.definition).loaded.bundle);
+      const auto& loaded = state.catalogue.editions().at(kind.definition).loaded;
+      *definition.mutable_bundle() = definition::to_wire(loaded.bundle);
+      for (const auto& character : loaded.scenario->characters) {
+        write_outline(character, *definition.add_characters());
+      }
     }
     v1::Arrival& row = *out.add_arrivals();
     row.set_agent(arrival.agent);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "logic/native/steps.h"
+#include "logic/native/thresholds.h"
 #include "logic/rewrite.h"
 
 namespace troupe::logic::native {
@@ -27,8 +28,10 @@ Term variables_of(const Term& term) {
   return Term::compound("-"_s, variables);
 }
 
-void note_implied_reads(std::string_view name, std::vector<Functor>& reads) {
-  if (name == "distance" || name == "nearest" || name == "bearing") reads.push_back({"at"_s, 4});
+void note_implied_reads(std::string_view name, Reach& reach) {
+  auto& reads = reach.reads;
+  if (name == "nearest") reach.compares.push_back({"at"_s, 4});
+  if (name == "distance" || name == "bearing") reads.push_back({"at"_s, 4});
   if (name == "bearing") reads.push_back({"heading"_s, 2});
   if (name == "since" || name == "random") reads.push_back({"time"_s, 1});
 }
@@ -37,8 +40,30 @@ void note_implied_reads(std::string_view name, std::vector<Functor>& reads) {
 
 const Goal* Compiler::compile(const Term& body, const Goal* next) {
   const std::vector<Term> conjuncts = body.conjuncts();
-  for (size_t i = conjuncts.size(); i-- > 0;) next = single(conjuncts[i], next);
+  for (size_t i = conjuncts.size(); i-- > 0;) {
+    const size_t thresholds = count_thresholds(std::span(conjuncts).subspan(i), occurrences);
+    const Step measure = thresholds > 0 ? measure_for(conjuncts[i]) : nullptr;
+    for (size_t j = 1; j <= thresholds && measure != nullptr; ++j) {
+      Goal& goal = add(measure, conjuncts[i + j], next);
+      goal.variables = conjuncts[i];
+      next = &goal;
+    }
+    const auto first_read = static_cast<ptrdiff_t>(reach.reads.size());
+    next = single(conjuncts[i], next);
+    if (measure == nullptr) continue;
+    reach.compares.push_back(reach.reads[first_read]);
+    reach.reads.erase(reach.reads.begin() + first_read);
+  }
   return next;
+}
+
+/// Null if the number that this goal gives can have no leeway.
+Step Compiler::measure_for(const Term& source) const {
+  const Meaning meaning = program.meaning(source.functor(), author);
+  if (meaning.predicate != nullptr) return nullptr;
+  if (meaning.builtin == nullptr) return source.arity() == 1 ? measure_seconds : nullptr;
+  if (source.name().name() == "distance") return measure_metres;
+  return source.name().name() == "since" ? measure_seconds : nullptr;
 }
 
 Goal& Compiler::add(Step step, const Term& term, const Goal* next) {
@@ -118,7 +143,7 @@ const Goal* Compiler::builtin(const Term& term, const Builtin& builtin, const Go
     if (!term[0].is_callable()) return late(term, next);
     if (const Term graded = program.graded_form(term[0], term[1])) return single(graded, next);
   }
-  note_implied_reads(name, reach.reads);
+  note_implied_reads(name, reach);
   const Step step = find_step(term.functor());
   if (step == nullptr) note_slow("it calls " + indicator(term.functor()));
   Goal& goal = add(step != nullptr ? step : steps::defer, term, next);

@@ -11,12 +11,15 @@ struct Compiler {
   Reach& reach;
   Author author = Author::definition;
   Symbol place;
+  /// Of each variable, in the whole clause. Without them, no number has leeway.
+  std::vector<uint32_t> occurrences;
 
   /// The first goal of `body`, after which comes `next`.
   const Goal* compile(const Term& body, const Goal* next);
 
  private:
   Goal& add(Step step, const Term& term, const Goal* next);
+  [[nodiscard]] Step measure_for(const Term& source) const;
   const Goal* single(const Term& term, const Goal* next);
   const Goal* control(const Term& term, const Goal* next);
   const Goal* choice(const Term& term, const Term& branches, const Goal* otherwise,

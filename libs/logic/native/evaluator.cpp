@@ -82,7 +82,7 @@ std::optional<Outcome> solve(const Question& question, SolutionVisitor visit, si
                [&] { return deliver(machine, top, counted); });
   switch (machine.why_halted()) {
     case Machine::Halt::none:
-      return Outcome{visited > 0, Outcome::Fault::none, {}};
+      return Outcome{visited > 0, Outcome::Fault::none, {}, machine.leeway()};
     case Machine::Halt::thrown:
       return Outcome{visited > 0, Outcome::Fault::thrown, machine.message()};
     case Machine::Halt::budget:

@@ -29,7 +29,7 @@ struct Goal {
   /// Its else or right branch. A branch leads on to whatever follows the whole construct.
   const Goal* otherwise = nullptr;
   const Predicate* predicate = nullptr;
-  Term variables;  ///< For `nearest`: a compound of those of the goal.
+  Term variables;  ///< For `nearest`: a compound of those of the goal. See also thresholds.h.
   Symbol place;    ///< Of its clause, for messages.
 };
 

@@ -121,6 +121,10 @@ class Machine {
     return more;
   }
 
+  void allow_metres(double metres) { leeway_.metres = std::min(leeway_.metres, metres); }
+  void allow_seconds(double seconds) { leeway_.seconds = std::min(leeway_.seconds, seconds); }
+  [[nodiscard]] Leeway leeway() const { return leeway_; }
+
   uint64_t count_draw() { return draws_++; }
 
  private:
@@ -139,6 +143,7 @@ class Machine {
   const Scope* cut_to_ = nullptr;
   const ProofLine* proof_ = nullptr;
   int64_t fuel_ = inference_budget * inference_cost;
+  Leeway leeway_ = Leeway::unlimited();
   uint64_t draws_ = 0;
   uint32_t depth_ = 0;
   Halt halt_ = Halt::none;

@@ -86,14 +86,19 @@ bool nearest(Machine& machine, const Goal& goal, const Scope& scope) {
   Room<Term, 6> values(variables.size());
   Term winner;
   double least = 0;
+  double runner_up = Leeway::unlimited().metres;
   machine.call(goal.inner, scope.cells, [&] {
     const Value place = scope.argument(goal, 0);
     const auto there = position_of(machine, place);
     if (!there) return true;
     const double metres = ground_distance(*here, *there);
-    if (winner && !(metres <= least)) return true;
+    if (winner && !(metres <= least)) {
+      runner_up = std::min(runner_up, metres);
+      return true;
+    }
     Copier copier(machine);
     Term candidate = copier.copy(place);
+    if (winner && candidate != winner) runner_up = least;
     if (winner && metres == least && candidate >= winner) return true;
     winner = std::move(candidate);
     least = metres;
@@ -101,6 +106,7 @@ bool nearest(Machine& machine, const Goal& goal, const Scope& scope) {
     for (const Term& variable : variables) *value++ = copier.copy({&variable, scope.cells});
     return true;
   });
+  machine.allow_metres((runner_up - least) / 2);
   return !winner || adopt_nearest(values.data(), machine, goal, scope);
 }
 

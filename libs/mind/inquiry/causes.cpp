@@ -8,7 +8,28 @@
 namespace troupe::mind {
 namespace {
 
-std::string line_of(const Location& where) { return Location{where.file, where.line}.text(); }
+/// With floats as a person would give them.
+Term roughly(const Term& term) {
+  constexpr uint32_t largest = 1000;
+  if (term.kind() == Term::Kind::real && std::abs(term.number()) >= 0.01) {
+    return std::abs(term.number()) < 1e9 ? Term::real(std::round(term.number() * 1e3) / 1e3) : term;
+  }
+  if (!term.is_compound() || term.size() > largest) return term;
+  std::vector<Term> arguments;
+  for (const Term& argument : term.arguments()) arguments.push_back(roughly(argument));
+  return Term::compound(term.name(), arguments);
+}
+
+/// `p(X)` for `'$p'(X, Grade)`, which is how a graded belief is kept. Otherwise no term.
+Term graded_belief(const Term& fact) {
+  const std::string_view name = fact.name().name();
+  if (!fact.is_compound() || !name.starts_with('$')) return {};
+  return Term::compound(Symbol(name.substr(1)), fact.arguments().first(fact.arity() - 1));
+}
+
+std::string grade_text(const Term& fact) {
+  return graded_belief(fact).text() + " has the grade " + roughly(fact.arguments().back()).text();
+}
 
 class CauseTracer {
  public:
@@ -20,22 +41,21 @@ class CauseTracer {
     if (note.site() != 0) explanation.where = line_of(agent_.repertoire().where(note.site()));
     // A note that many facts lead back to is spelt out once.
     if (!told_.insert(note.id()).second || told_.size() > most_notes) return explanation;
+    explanation.because = setbacks(agent_, note);
     if (const v1::Note* cause = agent_.note(note.cause())) {
       explanation.because.push_back(this->note(*cause));
     } else if (note.cause() != 0) {
       explanation.because.push_back({"of something older than the history that is kept"});
     }
     proof(logic::decode(note.grounds()), note.tick(), explanation);
+    if (note.kind() == v1::Note::STARTED) planned_method(note, explanation);
     return explanation;
   }
 
   void proof(const Term& grounds, uint64_t tick, Explanation& conclusion) {
     for (const Term& ground : grounds.items()) {
       if (ground.is("rule"_s, 3)) {
-        Explanation step{ground[0].text() + " follows by a rule", std::nullopt,
-                         std::string(ground[1].name().name())};
-        proof(ground[2], tick, step);
-        conclusion.because.push_back(std::move(step));
+        conclusion.because.push_back(rule(ground, tick));
       } else if (ground.is("\\+"_s, 1)) {
         conclusion.because.push_back({ground[0].text() + " does not hold"});
       } else {
@@ -54,7 +74,69 @@ class CauseTracer {
     });
   }
 
+  Explanation rule(const Term& ground, uint64_t tick) {
+    Explanation step{roughly(ground[0]).text() + " follows by a rule", std::nullopt,
+                     std::string(ground[1].name().name())};
+    if (graded_belief(ground[0])) step.text = grade_text(ground[0]);
+    proof(ground[2], tick, step);
+    // The rule by which a graded belief holds from 0.5 up is not the author's.
+    const std::vector<Term> body = ground[2].items();
+    if (body.size() != 1) return step;
+    const Term& premise = body[0].is("rule"_s, 3) ? body[0][0] : body[0];
+    return graded_belief(premise) == ground[0] ? step.because[0] : step;
+  }
+
+  /// The planner notes its choice of a method with the plan, before the task starts.
+  void planned_method(const v1::Note& start, Explanation& explanation) {
+    const v1::Note* plan = &start;
+    while (plan != nullptr && plan->kind() == v1::Note::STARTED) plan = agent_.note(plan->cause());
+    if (plan == nullptr) return;
+    const Term task = logic::decode(start.subject());
+    const v1::Note* choice = agent_.latest([&](const v1::Note& each) {
+      return each.kind() == v1::Note::CHOSE && each.cause() == plan->id() &&
+             logic::matches(logic::decode(each.subject()), task);
+    });
+    if (choice == nullptr) return;
+    Explanation& method =
+        explanation.because.emplace_back(remark("the plan takes this method for it"));
+    method.where = line_of(agent_.repertoire().where(choice->site()));
+    proof(logic::decode(choice->grounds()), choice->tick(), method);
+  }
+
+  /// Appends a chain of the ontology from a concept to the conclusion, with no link weaker than it.
+  bool chain(const Term& from, const Term& conclusion, std::unordered_set<Term>& seen,
+             std::vector<Term>& links) const {
+    const Symbol last = conclusion.name() == "$feature"_s ? "has"_s : "is_a"_s;
+    if (!seen.insert(from).second) return false;
+    for (const Functor kind : {Functor{"has"_s, 3}, {"class"_s, 2}, {"is_a"_s, 3}}) {
+      const Term pattern[] = {from, Term::variable(0), Term::variable(1)};
+      const Term any = Term::compound(kind.name, std::span(pattern, kind.arity));
+      for (const Term& link : matching(agent_.beliefs(), any)) {
+        if (kind.arity == 3 && link[2].number() < conclusion[2].number()) continue;
+        links.push_back(link);
+        const bool is_feature = kind.name == "has"_s;
+        if (link[1] == conclusion[1] && is_feature == (last == "has"_s)) return true;
+        if (!is_feature && links.size() < most_notes && chain(link[1], conclusion, seen, links)) {
+          return true;
+        }
+        links.pop_back();
+      }
+    }
+    return false;
+  }
+
+  Explanation graded(const Term& conclusion, uint64_t tick) {
+    Explanation explanation{grade_text(conclusion)};
+    if (!conclusion.is("$kind_of"_s, 3) && !conclusion.is("$feature"_s, 3)) return explanation;
+    std::unordered_set<Term> seen;
+    std::vector<Term> links;
+    chain(conclusion[0], conclusion, seen, links);
+    for (const Term& link : links) explanation.because.push_back(fact(link, tick));
+    return explanation;
+  }
+
   Explanation fact(const Term& fact, uint64_t tick) {
+    if (graded_belief(fact)) return graded(fact, tick);
     if (const auto gauge = as_gauge_fact(agent_.repertoire(), fact)) {
       return level(fact, gauge->gauge, tick);
     }
@@ -75,7 +157,7 @@ class CauseTracer {
       }
     }
     if (agent_.beliefs().world().is_perceived(fact.functor())) return percept(fact, tick);
-    return {fact.text() + " holds"};
+    return {roughly(fact).text() + " holds"};
   }
 
   [[nodiscard]] bool is_sensed_now(const Term& fact) const {
@@ -89,13 +171,14 @@ class CauseTracer {
     if (!matching(beliefs, fact).empty()) {
       time = std::min(time, std::round((beliefs.world().now() - beliefs.age(fact)) * 1e6) / 1e6);
     }
-    return {name_ + " perceives " + fact.text(), time};
+    if (fact.is("sees"_s, 1)) return {name_ + " sees " + fact[0].text(), time};
+    return {name_ + " perceives " + roughly(fact).text(), time};
   }
 
   Explanation level(const Term& fact, const Term& gauge, uint64_t tick) {
     const auto& definition =
         agent_.repertoire().character().gauges[*agent_.repertoire().gauge(gauge.name())];
-    Explanation explanation{name_ + " feels " + fact.text(), std::nullopt,
+    Explanation explanation{name_ + " feels " + roughly(fact).text(), std::nullopt,
                             line_of(definition.where)};
     const v1::Note* change = last_about(v1::Note::FELT, tick, [&](const Term& subject) {
       const auto felt = as_gauge_fact(agent_.repertoire(), subject);
@@ -114,9 +197,12 @@ class CauseTracer {
 };
 
 Explanation explain_obstacle(const logic::Obstacle& obstacle, const logic::VariableNames& names) {
-  Explanation explanation{obstacle.goal.text(names) + " does not hold"};
+  const Term graded = graded_belief(obstacle.goal);
+  Explanation explanation{graded ? graded.text(names) + " has no grade"
+                                 : obstacle.goal.text(names) + " does not hold"};
   for (const Term& fact : obstacle.instead) {
-    explanation.because.push_back({"instead, " + fact.text() + " holds"});
+    const std::string text = graded_belief(fact) ? grade_text(fact) : fact.text() + " holds";
+    explanation.because.push_back(remark("instead, " + text));
   }
   for (size_t i = 0; i < obstacle.clause_obstacles.size(); ++i) {
     explanation.because.push_back(explain_obstacle(obstacle.clause_obstacles[i], {}));
@@ -126,6 +212,8 @@ Explanation explain_obstacle(const logic::Obstacle& obstacle, const logic::Varia
 }
 
 }  // namespace
+
+std::string line_of(const Location& where) { return Location{where.file, where.line}.text(); }
 
 Explanation explain_note(const Testimony& agent, const v1::Note& note) {
   return CauseTracer(agent).note(note);
@@ -142,7 +230,8 @@ Explanation explain_condition(const Testimony& agent, const logic::Condition& co
     const auto obstacle = condition.obstacle(agent.facts(), given);
     return explain_obstacle(obstacle.value_or(logic::Obstacle{condition.goal()}), names);
   }
-  Explanation explanation{logic::substitute(condition.goal(), solution).text(names) + " holds"};
+  Explanation explanation{roughly(logic::substitute(condition.goal(), solution)).text(names) +
+                          " holds"};
   CauseTracer(agent).proof(condition.grounds(agent.facts(), solution),
                            agent.beliefs().world().tick(), explanation);
   return explanation;

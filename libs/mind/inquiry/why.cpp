@@ -10,16 +10,6 @@ namespace {
 
 std::string name_of(const Testimony& agent) { return std::string(agent.beliefs().self().name()); }
 
-/// How an entry's condition stands now.
-Explanation standing(const Testimony& agent, const Test& test, const Bindings& given,
-                     const logic::VariableNames& names, const std::string& title) {
-  const Location& where = agent.repertoire().where(test.site);
-  return {title,
-          std::nullopt,
-          Location{where.file, where.line}.text(),
-          {explain_condition(agent, test.condition, given, names)}};
-}
-
 Explanation why_busy(const Testimony& agent) {
   const v1::Note* action = agent.latest([&](const v1::Note& note) {
     return note.kind() == v1::Note::STARTED && agent.ending(note) == nullptr;
@@ -31,41 +21,78 @@ Explanation why_busy(const Testimony& agent) {
   return idle;
 }
 
-Explanation why_goal(const Testimony& agent, const Repertoire::Goal* goal, const v1::Note* last) {
-  if (last != nullptr && (!is_deed(*last) || goal == nullptr)) return explain_note(agent, *last);
-  Explanation explanation{name_of(agent) + " does not want " + Term((*goal)->name).text() + " now"};
-  if (last != nullptr) {
-    explanation.because.push_back(explain_note(agent, *last));
-  } else if ((*goal)->mission) {
-    explanation.because.push_back({"its mission has not come to it"});
+/// The latest word on an instance that goes on; failing that, on one that has ended.
+const v1::Note* last_word_on_goal(const Testimony& agent, Symbol name) {
+  const auto is_about_it = [&](const v1::Note& note) {
+    return note.kind() >= v1::Note::ADOPTED && note.kind() <= v1::Note::DROPPED &&
+           logic::decode(note.subject()) == name;
+  };
+  const v1::Note* live = agent.latest([&](const v1::Note& note) {
+    if (!is_about_it(note)) return false;
+    const v1::Note* adoption = note.kind() == v1::Note::ADOPTED ? &note : agent.note(note.cause());
+    return adoption != nullptr && agent.ending(*adoption) == nullptr;
+  });
+  return live != nullptr ? live : agent.latest(is_about_it);
+}
+
+Explanation why_wanted(const Testimony& agent, const v1::Note& last) {
+  Explanation explanation = explain_note(agent, last);
+  if (last.kind() != v1::Note::ADOPTED) return explanation;
+  for (const Term& other : matching(agent.facts(), logic::parse("intends(_)"))) {
+    explanation.because.push_back(
+        remark("it waits while " + name_of(agent) + " pursues " + other[0].text()));
   }
-  explanation.because.push_back(standing(agent, goal->when, {}, (*goal)->variables,
-                                         "a new solution of its `when` adopts it"));
   return explanation;
 }
 
-/// A bare name stands for an action with any arguments.
-bool fits(const Term& asked, const Term& action) {
-  return asked.is_atom() ? asked.name() == action.name() : logic::matches(asked, action);
+Explanation why_not_wanted(const Testimony& agent, const Repertoire::Goal& goal,
+                           const v1::Note* last) {
+  Explanation explanation{name_of(agent) + " does not want " + Term(goal->name).text() + " now"};
+  if (last != nullptr) {
+    explanation.because.push_back(explain_note(agent, *last));
+  } else if (goal->mission) {
+    explanation.because.push_back({"its mission has not come to it"});
+  }
+  Explanation when = standing(agent, goal.when, {}, goal->variables, "its `when`");
+  if (when.is_remark) {
+    if (goal->mission || goal->when.term.conjuncts().empty()) return explanation;
+    when.text += goal->repeat ? ", so it is about to be adopted again"
+                              : ", but only a new solution adopts it again";
+  }
+  explanation.because.push_back(std::move(when));
+  return explanation;
 }
 
-/// How the abilities, program rules and methods that fit stand now.
-std::vector<Explanation> ways_to(const Testimony& agent, const Term& asked) {
-  std::vector<Explanation> ways;
-  const auto consider = [&](const Term& head, const definition::Entry& entry, const Test& test) {
-    if (!fits(asked, head)) return;
-    const auto given = enter(head, entry.variables.size(), asked).value_or(Bindings());
-    ways.push_back(standing(agent, test, given, entry.variables,
-                            "the condition of " + agent.repertoire().what(test.site) + ", now"));
-  };
-  const Repertoire& repertoire = agent.repertoire();
-  for (const auto& each : repertoire.abilities) consider(each->head.term, *each.entry, each.when);
-  for (const auto& each : repertoire.methods) consider(each->task.term, *each.entry, each.when);
-  for (const auto& program : repertoire.programs) {
-    for (const auto& rule : program.rules)
-      consider(program.entry->head.term, *rule.entry, rule.when);
+/// Where an action that has not started stands in the latest plan, if that plan's goal goes on.
+std::optional<Explanation> place_in_plan(const Testimony& agent, const Term& asked) {
+  const v1::Note* plan = agent.latest([](const v1::Note& note) {
+    return note.kind() == v1::Note::PLANNED || note.kind() == v1::Note::REPAIRED;
+  });
+  const v1::Note* adoption = plan != nullptr ? agent.note(plan->cause()) : nullptr;
+  if (adoption == nullptr || agent.ending(*adoption) != nullptr) return std::nullopt;
+  const std::vector<Term> steps = logic::decode(plan->detail()).items();
+  for (size_t i = 0; i < steps.size(); ++i) {
+    if (steps[i].arity() != 3 || !fits(asked, steps[i][0])) continue;
+    const Term due = Term::real(std::round(steps[i][1].number() * 10) / 10);
+    return Explanation{"it is step " + std::to_string(i + 1) + " of the plan for " +
+                       logic::decode(plan->subject()).text() + ", due at about " + due.text() +
+                       " s"};
   }
-  return ways;
+  return std::nullopt;
+}
+
+Explanation why_not_started(const Testimony& agent, const Term& asked,
+                            const std::vector<Explanation>& ways) {
+  Explanation explanation{name_of(agent) + " has not started " + asked.text()};
+  const auto is_open = [](const Explanation& way) { return way.is_remark; };
+  if (auto place = place_in_plan(agent, asked)) {
+    explanation.because.push_back(*std::move(place));
+  } else if (ways.empty() || std::any_of(ways.begin(), ways.end(), is_open) ||
+             classify(agent.repertoire(), asked) == Effect::program) {
+    explanation.because.push_back({"no plan, program, reaction or order has come to it"});
+  }
+  explanation.because.insert(explanation.because.end(), ways.begin(), ways.end());
+  return explanation;
 }
 
 std::optional<Explanation> why_action(const Testimony& agent, const Term& asked) {
@@ -73,43 +100,57 @@ std::optional<Explanation> why_action(const Testimony& agent, const Term& asked)
     return note.kind() >= v1::Note::STARTED && note.kind() <= v1::Note::STOPPED &&
            fits(asked, logic::decode(note.subject()));
   });
-  std::vector<Explanation> ways = ways_to(agent, asked);
-  const Effect kind = classify(agent.repertoire(), asked);
-  if (last == nullptr && ways.empty() && kind != Effect::primitive) return std::nullopt;
-  Explanation explanation = last != nullptr
-                                ? explain_note(agent, *last)
-                                : Explanation{name_of(agent) + " has not started " + asked.text()};
-  if (last == nullptr || last->kind() == v1::Note::FAILED || kind == Effect::program) {
-    explanation.because.insert(explanation.because.end(), ways.begin(), ways.end());
+  const std::vector<Explanation> ways = ways_to(agent, asked);
+  if (last == nullptr) {
+    if (ways.empty() && classify(agent.repertoire(), asked) != Effect::primitive) {
+      return std::nullopt;
+    }
+    return why_not_started(agent, asked, ways);
   }
-  if (explanation.because.empty() && last == nullptr) {
-    explanation.because.push_back({"no plan, program, reaction or order has come to it"});
+  Explanation explanation = explain_note(agent, *last);
+  const Term action = logic::decode(last->subject());
+  const bool is_program = classify(agent.repertoire(), action) == Effect::program;
+  if (last->kind() != v1::Note::FAILED && !is_program) return explanation;
+  for (Explanation& way : ways_to(agent, action)) {
+    if (way.is_remark && !is_program) continue;
+    way.is_remark = true;
+    explanation.because.push_back(std::move(way));
   }
   return explanation;
 }
 
 std::optional<Explanation> why_named(const Testimony& agent, Symbol name) {
-  const auto last_of = [&](v1::Note::Kind first, v1::Note::Kind last) {
-    return agent.latest([&](const v1::Note& note) {
-      return note.kind() >= first && note.kind() <= last && logic::decode(note.subject()) == name;
-    });
-  };
   const auto& goals = agent.repertoire().goals;
   const auto goal = std::find_if(goals.begin(), goals.end(),
                                  [&](const auto& each) { return each->name == name; });
-  const v1::Note* last = last_of(v1::Note::ADOPTED, v1::Note::DROPPED);
-  if (goal != goals.end() || last != nullptr) {
-    return why_goal(agent, goal == goals.end() ? nullptr : &*goal, last);
-  }
+  const v1::Note* last = last_word_on_goal(agent, name);
+  if (last != nullptr && (!is_deed(*last) || goal == goals.end())) return why_wanted(agent, *last);
+  if (goal != goals.end()) return why_not_wanted(agent, *goal, last);
   for (const auto& reaction : agent.repertoire().reactions) {
     if (reaction->name != name) continue;
-    if (const v1::Note* fired = last_of(v1::Note::REACTED, v1::Note::REACTED)) {
-      return explain_note(agent, *fired);
-    }
-    return standing(agent, reaction.when, {}, reaction->variables,
-                    "the reaction " + Term(name).text() + " has not fired");
+    const v1::Note* fired = agent.latest([&](const v1::Note& note) {
+      return note.kind() == v1::Note::REACTED && logic::decode(note.subject()) == name;
+    });
+    if (fired != nullptr) return explain_note(agent, *fired);
+    return Explanation{
+        .text = "the reaction " + Term(name).text() + " has not fired",
+        .because = {standing(agent, reaction.when, {}, reaction->variables, "its `when`")}};
   }
   return std::nullopt;
+}
+
+/// A hint for a name that is close to one of the agent's goals, reactions, actions or gauges.
+std::string hint_for(const Repertoire& repertoire, Symbol name) {
+  std::vector<std::string> names;
+  const auto know = [&](Symbol each) { names.emplace_back(each.name()); };
+  for (const auto& each : repertoire.goals) know(each->name);
+  for (const auto& each : repertoire.reactions) know(each->name);
+  for (const auto& each : repertoire.abilities) know(each->head.term.name());
+  for (const auto& each : repertoire.programs) know(each.entry->head.term.name());
+  for (const auto& each : repertoire.methods) know(each->task.term.name());
+  for (const auto& each : repertoire.character().gauges) know(each.name);
+  if (std::find(names.begin(), names.end(), name.name()) != names.end()) return "";
+  return did_you_mean(name.name(), names);
 }
 
 }  // namespace
@@ -132,6 +173,10 @@ Explanation why(const Testimony& agent, const Term& subject, const logic::Variab
   if (forgot != nullptr && matching(agent.facts(), subject).empty()) {
     explanation.because.push_back(explain_note(agent, *forgot));
   }
+  const bool is_unheard_of = explanation.because.empty() && subject.is_callable() &&
+                             !agent.repertoire().reads(subject.functor()) &&
+                             !agent.beliefs().world().is_perceived(subject.functor());
+  if (is_unheard_of) explanation.text += hint_for(agent.repertoire(), subject.name());
   return explanation;
 }
 

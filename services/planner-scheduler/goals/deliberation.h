@@ -16,7 +16,7 @@ class Deliberation {
 
   /// Most agents have nothing new in most ticks, and must cost next to nothing then.
   void step(Agent& agent, Measures& measures) {
-    const Interest changes = interest_ == 0 ? 0 : agent.beliefs.take_changes() & interest_;
+    const Interest changes = interest_ == 0 ? 0 : agent.beliefs.take_changes().any() & interest_;
     if (changes != 0 || agent.tick() >= wake_at_) deliberate(agent, measures);
     measures.execution_ticks += executing_ ? 1 : 0;
     measures.wasted_execution_ticks += executing_ && wasting_ ? 1 : 0;
