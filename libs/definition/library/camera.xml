@@ -7,7 +7,7 @@
   <Body present="false"/>
   <Reasoning>
     <rules name="camera">
-      figure(Thing) :- class(Thing, agent).
+      figure(Thing) :- class(Thing, agent), \+ me(Thing).
 
       interest(Thing, 30) :- hears(Thing, _), figure(Thing).
       interest(Thing, 15) :- gesture(Thing, _).

@@ -118,7 +118,8 @@ class StoryParser {
     if (kind == StoryTag::Kind::pause) {
       read.amount = parse_duration(words[1]).value_or(-1);
       if (read.amount < 0 || read.amount > ceiling::seconds) {
-        return error(words[1], "a pause needs a duration, as in " + example);
+        return error(words[1],
+                     "a pause needs a duration, as in " + example + notation_hint(words[1]));
       }
       end_sentence();
       read.words_before = 0;
@@ -127,7 +128,9 @@ class StoryParser {
     }
     if (kind == StoryTag::Kind::emotion) {
       const auto level = parse_number(words[2]);
-      if (!level) return error(words[2], "an emotion's level is a number, as in " + example);
+      if (!level)
+        return error(words[2],
+                     "an emotion's level is a number, as in " + example + notation_hint(words[2]));
       read.amount = *level;
     }
     sentence_.tags.push_back(std::move(read));

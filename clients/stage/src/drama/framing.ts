@@ -1,0 +1,51 @@
+import { Box3, MathUtils, Sphere, Vector3 } from "three";
+import type { View } from "../scene/view";
+import type { Stage } from "../state/stage";
+
+/** How quickly the shot closes in on the one that is wanted: slowly, as a crane would. */
+const CRANE_RATE = 1.3;
+/** Metres of room round the subjects, for their speech and their next step. */
+const HEADROOM = 1.5;
+
+/** Keeps the things that a camera agent has chosen in the picture. */
+export class Framing {
+  subjects: string[] = [];
+  private readonly direction = new Vector3();
+  private shot: { eye: Vector3; target: Vector3 } | null = null;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly view: View,
+  ) {
+    this.lookFrom(80, 25);
+  }
+
+  /** The heading from the subjects to the camera, and its angle above them, in degrees. */
+  lookFrom(heading: number, elevation: number): void {
+    if (!Number.isFinite(heading) || !Number.isFinite(elevation)) return;
+    const down = MathUtils.degToRad(90 - MathUtils.clamp(elevation, 4, 85));
+    this.direction.setFromSphericalCoords(1, down, MathUtils.degToRad(90 - heading));
+  }
+
+  update(elapsed: number): void {
+    const { stage, view } = this;
+    const box = new Box3();
+    for (const thing of this.subjects.flatMap((name) => stage.world.named(name) ?? [])) {
+      box.expandByPoint(thing.position);
+      box.expandByPoint(thing.position.clone().setY(thing.position.y + thing.height));
+    }
+    // Whoever plays a body or has moved the camera keeps it.
+    const free = stage.camera.peek() === "orbit" && !view.cameras.handled && !stage.player.body;
+    if (box.isEmpty() || !free) return;
+    const { center: target, radius } = box.getBoundingSphere(new Sphere());
+    // A cast spreads sideways, where the picture is wider than it is tall.
+    const half = Math.max(0.62 * radius, (box.max.y - box.min.y) / 2) + HEADROOM;
+    const distance = half / Math.tan(MathUtils.degToRad(view.cameras.camera.fov / 2));
+    const eye = target.clone().addScaledVector(this.direction, distance);
+    const share = 1 - Math.exp(-CRANE_RATE * elapsed);
+    this.shot ??= { eye, target };
+    this.shot.eye.lerp(eye, share);
+    this.shot.target.lerp(target, share);
+    view.cameras.track(this.shot);
+  }
+}
