@@ -38,7 +38,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests: {cpu: 100m, memory: 128Mi}
-            limits: {memory: 1Gi}
+            limits: {memory: 2Gi} # It may be asked to take up the agents of a lost node.
           volumeMounts:
             - {name: keys, mountPath: /keys/stage, readOnly: true}
             - {name: sockets, mountPath: /tmp}
