@@ -7,7 +7,7 @@
 namespace troupe::world {
 namespace {
 
-/// The world keeps every definition that it has been given.
+/// Each new body may bring a definition, which the world keeps for as long as the body.
 constexpr uint32_t max_definitions = 10'000;
 constexpr size_t max_own_nodes_at_once = 64;
 
@@ -207,7 +207,8 @@ v1::Reply Casting::reload(v1::Request::Reload& request) {
   if (auto problem = room_for_definitions(world); !problem.empty()) return refuse_reload(problem);
   if (!request.has_bundle()) {
     if (settings_.files.empty()) return refuse_reload("this run has no files; name one to reload");
-    const auto read = definition::load_files(settings_.files, world.bundle(0)->parameters);
+    const auto read =
+        definition::load_files(settings_.files, world.bundle(run_.definition())->parameters);
     if (!read.scenario) return refuse_reload(errors_in(read.diagnostics));
     *request.mutable_bundle() = definition::to_wire(read.bundle);
   }

@@ -92,6 +92,9 @@ std::optional<v1::Reply> Desk::objection(const Caller& caller, const v1::Request
   if (bytes > max_request_bytes && !request.has_attach() && !request.has_reload()) {
     return refusal("the request is larger than 1 MiB");
   }
+  if (must_wait(request) && run_.state() == v1::Status::ENDED && !run_.has_begun()) {
+    return refusal("the run ended before it began");
+  }
   if (!must_wait(request) && !request.has_ask() && !request.has_save() && !request.has_pace()) {
     return std::nullopt;
   }
@@ -123,10 +126,17 @@ bool Desk::must_wait(const v1::Request& request) const {
     case Verb::kAsk:
       return run_.state() == v1::Status::STARTING;
     case Verb::kPace:
-      return request.pace().verb() != v1::Request::Pace::STOP && !run_.between_ticks();
+      return request.pace().verb() != v1::Request::Pace::STOP && !takes_changes();
     default:
-      return !run_.between_ticks();
+      return !takes_changes();
   }
+}
+
+/// A restarted world first runs on to where the last one was, so that changes keep their order.
+bool Desk::takes_changes() const {
+  const bool repeats_a_step = !steppers_.empty() && steppers_.front().caller.route.empty();
+  const bool catching_up = keeper_.has_more_to_repeat() || repeats_a_step;
+  return run_.between_ticks() && !(catching_up && run_.state() == v1::Status::RUNNING);
 }
 
 void Desk::serve_waiting() {

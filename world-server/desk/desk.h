@@ -38,6 +38,7 @@ class Desk {
   [[nodiscard]] std::optional<v1::Reply> objection(const Caller& caller, const v1::Request& request,
                                                    size_t bytes) const;
   [[nodiscard]] bool must_wait(const v1::Request& request) const;
+  [[nodiscard]] bool takes_changes() const;
   [[nodiscard]] size_t requests_waiting() const;
   void perform(const Ticket& ticket, v1::Request& request);
   /// Nothing if the reply is to come later.

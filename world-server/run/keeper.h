@@ -29,6 +29,7 @@ class Keeper {
   void note(const v1::Request& request);
   /// The next request of the journal, if the run has come to where it was made.
   std::optional<v1::Request> due_again();
+  [[nodiscard]] bool has_more_to_repeat() const { return !to_repeat_.empty(); }
   /// The run has been reset: what is on disk no longer leads to it.
   void start_over();
 
