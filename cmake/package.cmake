@@ -1,10 +1,10 @@
-# What `cmake --install` and the .deb hold, beside the programs, the stage, the protocol and the
-# Python package, whose own folders install them. Programs find their files from where they are,
-# so an installed tree can be moved.
+# What `cmake --install` and the .deb hold, beside the programs, the stage, the scenarios, the
+# protocol and the Python package, whose own folders install them. Programs find their files from
+# where they are, so an installed tree can be moved.
 
-install(DIRECTORY scenarios DESTINATION share/troupe)
 install(FILES docs/troupe.xsd DESTINATION share/troupe)
-install(DIRECTORY docs deploy DESTINATION share/doc/troupe USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs deploy DESTINATION share/doc/troupe USE_SOURCE_PERMISSIONS
+  PATTERN keys EXCLUDE PATTERN .gitignore EXCLUDE)
 install(FILES README.md DESTINATION share/doc/troupe OPTIONAL)
 install(FILES LICENSE DESTINATION share/doc/troupe RENAME copyright)
 install(DIRECTORY deploy/systemd/ DESTINATION lib/systemd/system FILES_MATCHING PATTERN *.service)

@@ -55,7 +55,8 @@ class Package(unittest.TestCase):
             "share/troupe/troupe.xsd",
         ]:
             self.assertIn(Path(name), files)
-        self.assertEqual(files_in(self.share / "scenarios"), files_in(ROOT / "scenarios"))
+        missing = files_in(ROOT / "scenarios") - files_in(self.share / "scenarios")
+        self.assertEqual(missing, {Path("CMakeLists.txt")})
         depends = self.output("dpkg-deb", "--field", self.deb, "Depends")
         self.assertIn("libzmq5", depends)
         self.assertIn("libswipl", depends)
@@ -63,8 +64,10 @@ class Package(unittest.TestCase):
     def test_every_scenario_runs(self):
         names = [file.parent.name for file in self.share.glob("scenarios/*/scenario.xml")]
         self.assertIn("house", names)
+        demos = self.output("troupe", "demo")
         for name in names:
             with self.subTest(name):
+                self.assertIn(name, demos)
                 scenario = self.share / "scenarios" / name
                 run = self.output("troupe", "run", scenario, "--lockstep", "--ticks=3", "--json")
                 self.assertGreater(json.loads(run)["agents"], 0)

@@ -1,3 +1,5 @@
+import os
+import signal
 import socket
 from unittest import mock
 
@@ -80,6 +82,14 @@ class Agents(ClusterTest):
             later = [ann.step() for _ in range(40)]
         self.assertEqual(later[-1].find("at(ann, X, _, _)"), place)
         self.assertFalse(any(percepts.results for percepts in later))
+
+    def test_an_agent_is_told_to_join_again_when_the_world_restarts(self):
+        cluster = self.cluster(EXAMPLES / "study.xml", clients=1)
+        with Agent("pia", cluster.address) as pia:
+            os.kill(cluster.world.status().world.pid, signal.SIGKILL)
+            self.assertRaisesRegex(Forbidden, "join", pia.perform, "wait(60)")
+        with Agent("pia", cluster.address) as pia:
+            pia.perform("say(back)")
 
 
 class Steering(ClusterTest):
