@@ -99,6 +99,7 @@ export class Rig {
   });
   private readonly face = new CanvasTexture(this.canvas);
   private drawn = "";
+  private hair: Object3D | undefined;
 
   constructor(private readonly looks: Looks) {
     this.hips.rotation.order = this.head.rotation.order = "YXZ";
@@ -112,6 +113,10 @@ export class Rig {
   overhead(): Vector3 {
     const point = this.head.localToWorld(new Vector3(0, HEAD_RADIUS, 0));
     return point.setY(point.y + 1.5 * HEAD_RADIUS * this.root.scale.y);
+  }
+
+  showHair(shown: boolean): void {
+    if (this.hair) this.hair.visible = shown;
   }
 
   strike(pose: Pose): void {
@@ -185,6 +190,7 @@ export class Rig {
     ];
     this.attach(skull, mergeGeometries(noseAndEars), this.looks.skin);
     this.attach(skull, hair(this.looks.haircut), this.looks.hair);
+    this.hair = skull.children.at(-1);
   }
 
   private buildArm(side: number): Limb {

@@ -8,7 +8,7 @@ const TO_HIPS = new Matrix4().makeTranslation(0, 0.62, 0);
 const FROM_HIPS = TO_HIPS.clone().invert();
 const FROM_NECK = new Matrix4().makeTranslation(0, -1.22, 0);
 
-/** Nodes whose names begin with Head move with the head, and all else with the chest. */
+/** Nodes whose names begin with Head or Wig move with the head, and all else with the chest. */
 export function wearCostumes({ props, cast }: View): void {
   for (const [thing, model] of props.copies()) {
     if (!props.isCostumed(thing)) continue;
@@ -17,8 +17,10 @@ export function wearCostumes({ props, cast }: View): void {
     if (!rig) continue;
     rig.head.updateWorldMatrix(true, false);
     model.matrix.multiplyMatrices(rig.chest.matrixWorld, FROM_HIPS);
+    rig.showHair(true);
     model.traverseVisible((node) => {
-      if (node.name.startsWith("Head"))
+      if (node.name.startsWith("Wig")) rig.showHair(false);
+      if (/^(Head|Wig)/.test(node.name))
         node.matrix.multiplyMatrices(TO_HIPS, rig.head.matrix).multiply(FROM_NECK);
     });
   }

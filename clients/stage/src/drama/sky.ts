@@ -20,13 +20,14 @@ export class Sky {
     this.metres = metres > 0 ? metres : CLEAR_AIR_METRES;
     if (this.wanted && !scene.fog) this.fog.color.copy(this.wanted);
     scene.fog = this.wanted && this.fog;
-    scene.background = this.wanted && this.fog.color;
+    if (!this.wanted) this.view.element.style.background = "";
   }
 
   update(elapsed: number): void {
     if (!this.wanted) return;
     const { distance } = this.view.cameras;
     this.fog.color.lerp(this.wanted, 1 - Math.exp(-FADE_RATE * elapsed));
+    this.view.element.style.background = this.fog.color.getStyle();
     this.fog.near = Math.max(0, distance - this.metres / 5);
     this.fog.far = distance + this.metres;
   }
