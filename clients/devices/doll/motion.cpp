@@ -46,9 +46,11 @@ Motion motion_of(const std::deque<Sample>& samples) {
   const double share = 1.0 / static_cast<double>(samples.size());
   for (const Sample& sample : samples) {
     motion.backward_jerk = std::max(motion.backward_jerk, first.z - sample.acceleration.z);
-    motion.left_arm += share * sample.left_arm;
-    motion.right_arm += share * sample.right_arm;
     motion.eyes_covered += sample.eyes_covered ? share : 0;
+  }
+  for (size_t index = samples.size() - quarter; index < samples.size(); ++index) {
+    motion.left_arm += samples[index].left_arm / static_cast<double>(quarter);
+    motion.right_arm += samples[index].right_arm / static_cast<double>(quarter);
   }
   return motion;
 }

@@ -20,7 +20,7 @@ struct Motion {
   double first_lean = 0;
   double last_lean = 0;
   double backward_jerk = 0;  ///< The strongest acceleration toward its back, from how it began.
-  double left_arm = 0;
+  double left_arm = 0;  ///< Toward the end, since a gesture may have begun only part of the way in.
   double right_arm = 0;
   double eyes_covered = 0;  ///< A share of the time.
 };

@@ -15,14 +15,18 @@ Recogniser recogniser_for(const v1::Devices& declared, int sample_rate, const Op
   return {phrases, sample_rate, options.text("model", SPEECH_MODEL_FOLDER)};
 }
 
-void report(const Hearing& hearing, double tolerance, WorldLink& world) {
-  if (hearing.phrase.empty()) return announce("ignored a sound");
-  const std::string doubt = "doubt " + std::to_string(hearing.doubt).substr(0, 4);
-  if (hearing.doubt > tolerance)
-    return announce("ignored a sound most like \"" + hearing.phrase + "\", " + doubt);
+/// False if it was no command.
+bool report(const Hearing& hearing, double tolerance, WorldLink& world) {
+  const std::string doubt = ", doubt " + std::to_string(hearing.doubt).substr(0, 4);
+  if (hearing.phrase.empty() || hearing.doubt > tolerance) {
+    announce("ignored a sound" +
+             (hearing.phrase.empty() ? "" : " most like \"" + hearing.phrase + "\"" + doubt));
+    return false;
+  }
   const std::string term = "heard(" + quoted_atom(hearing.phrase) + ")";
   world.signal(term);
-  announce(term + ", " + doubt);
+  announce(term + doubt);
+  return true;
 }
 
 void listen_to(Input& input, const Options& options) {
@@ -42,7 +46,7 @@ void listen_to(Input& input, const Options& options) {
     samples_read += block.size();
     if (options.has("file")) world.keep_time(static_cast<double>(samples_read) / wave.rate());
     const auto utterance = ended ? segmenter.finish() : segmenter.take(std::move(block));
-    if (utterance) report(recogniser.hear(*utterance), tolerance, world);
+    if (utterance && report(recogniser.hear(*utterance), tolerance, world)) segmenter.forget();
     if (!ended) continue;
     if (options.has("file") || bus::stop_requested()) return;
     input.reject("the microphone has stopped");

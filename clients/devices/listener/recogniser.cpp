@@ -19,6 +19,8 @@ constexpr const char* any_phrase = "(phrases)";
 /// By how much, for each frame of speech and in the decoder's own units, a rival may fit better.
 /// A true phrase loses to free phones by about 5 from a person and by up to 30 from eSpeak NG.
 constexpr double lead_of_phones = 34;
+/// The same within any one word, so that half a phrase does not pass for the whole.
+constexpr double lead_in_one_word = 44;
 constexpr double lead_of_near_miss = 6;
 
 std::vector<std::string> words_in(const std::string& phrase) {
@@ -90,7 +92,11 @@ Hearing Recogniser::hear(std::span<const int16_t> utterance) {
                ? 0
                : (rival.score - best.score) / std::max(1, best.spoken_frames) / allowed;
   };
-  double doubt = doubt_from(decode(any_phones, sound), lead_of_phones);
+  const Fit phones = decode(any_phones, sound);
+  double doubt = doubt_from(phones, lead_of_phones);
+  for (const auto& word : best.word_frames) {
+    doubt = std::max(doubt, (phones.mean_score(word) - best.mean_score(word)) / lead_in_one_word);
+  }
   if (ps_get_fsg(decoder_.get(), best.words.c_str()) == nullptr)
     add_grammar(best.words, near_misses_of(best.words));
   doubt = std::max({0.0, doubt, doubt_from(decode(best.words, sound), lead_of_near_miss)});
@@ -140,9 +146,20 @@ Recogniser::Fit Recogniser::decode(const std::string& search, std::span<const in
     fit.score += acoustic;
     const bool is_filler =
         std::string_view("<[(").find(*ps_seg_word(segment)) != std::string_view::npos;
-    if (!is_filler) fit.spoken_frames += last - first + 1;
+    const int frames = std::max(1, last - first + 1);
+    fit.frame_scores.resize(std::max(0, first) + frames, static_cast<double>(acoustic) / frames);
+    if (is_filler) continue;
+    fit.spoken_frames += frames;
+    fit.word_frames.emplace_back(first, first + frames);
   }
   return fit;
+}
+
+double Recogniser::Fit::mean_score(std::pair<int, int> frames) const {
+  const int end = std::min(frames.second, static_cast<int>(frame_scores.size()));
+  double sum = 0;
+  for (int frame = frames.first; frame < end; ++frame) sum += frame_scores[frame];
+  return sum / std::max(1, end - frames.first);
 }
 
 }  // namespace troupe::devices

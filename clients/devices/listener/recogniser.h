@@ -34,6 +34,10 @@ class Recogniser {
     std::string words;
     double score = 0;  ///< Higher is better.
     int spoken_frames = 0;
+    std::vector<double> frame_scores;              ///< Each word's score, spread over its frames.
+    std::vector<std::pair<int, int>> word_frames;  ///< From the first to just past the last.
+
+    [[nodiscard]] double mean_score(std::pair<int, int> frames) const;
   };
 
   void add_grammar(const std::string& name, const std::string& alternatives);

@@ -11,7 +11,8 @@ static_assert(Segmenter::block_seconds == 0.02);
 
 constexpr size_t noise_memory = blocks_in(3);
 constexpr size_t lead_in = blocks_in(0.2);
-constexpr size_t ending_pause = blocks_in(0.3);
+constexpr size_t short_pause = blocks_in(0.3);
+constexpr size_t long_pause = blocks_in(0.7);
 constexpr size_t shortest_utterance = blocks_in(0.12);
 constexpr size_t longest_utterance = blocks_in(5);
 constexpr double decibels_above_noise = 12;
@@ -44,8 +45,10 @@ std::optional<Segmenter::Samples> Segmenter::take(Samples block) {
   if (level > std::max(noise + decibels_above_noise, faintest_speech_decibels)) {
     ++loud_blocks_;
     quiet_run_ = 0;
-  } else if (loud_blocks_ > 0 && ++quiet_run_ == ending_pause) {
-    return finish();
+  } else if (loud_blocks_ > 0 && ++quiet_run_ == short_pause) {
+    return utterance();
+  } else if (quiet_run_ == long_pause) {
+    forget();
   }
   if (blocks_.size() > (loud_blocks_ > 0 ? longest_utterance : lead_in)) {
     too_long_ = loud_blocks_ > 0;
@@ -54,17 +57,21 @@ std::optional<Segmenter::Samples> Segmenter::take(Samples block) {
   return std::nullopt;
 }
 
-std::optional<Segmenter::Samples> Segmenter::finish() {
-  std::optional<Samples> utterance;
-  if (loud_blocks_ >= shortest_utterance && !too_long_) {
-    utterance.emplace();
-    for (const Samples& block : blocks_)
-      utterance->insert(utterance->end(), block.begin(), block.end());
-  }
+std::optional<Segmenter::Samples> Segmenter::finish() const {
+  return quiet_run_ < short_pause ? utterance() : std::nullopt;
+}
+
+void Segmenter::forget() {
   blocks_.clear();
   loud_blocks_ = quiet_run_ = 0;
   too_long_ = false;
-  return utterance;
+}
+
+std::optional<Segmenter::Samples> Segmenter::utterance() const {
+  if (loud_blocks_ < shortest_utterance || too_long_) return std::nullopt;
+  Samples whole;
+  for (const Samples& block : blocks_) whole.insert(whole.end(), block.begin(), block.end());
+  return whole;
 }
 
 }  // namespace troupe::devices

@@ -16,12 +16,17 @@ class Segmenter {
   using Samples = std::vector<int16_t>;
 
   /// The utterance that this block completes, if any. A click is too short to be one, and
-  /// conversation too long.
+  /// conversation too long. The pause may have been one between words, so unless `forget` is
+  /// called, speech that follows soon makes a longer utterance with this one.
   [[nodiscard]] std::optional<Samples> take(Samples block);
   /// The utterance that the end of a recording cuts off, if any.
-  [[nodiscard]] std::optional<Samples> finish();
+  [[nodiscard]] std::optional<Samples> finish() const;
+  /// Begins afresh.
+  void forget();
 
  private:
+  [[nodiscard]] std::optional<Samples> utterance() const;
+
   std::deque<double> levels_;  ///< Of the last few seconds, in decibels.
   std::deque<Samples> blocks_;
   size_t loud_blocks_ = 0;

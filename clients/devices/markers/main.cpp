@@ -1,3 +1,7 @@
+#include <ctime>
+#include <iomanip>
+#include <sstream>
+
 #include "common/world_link.h"
 #include "live_video.h"
 #include "picture.h"
@@ -22,6 +26,26 @@ void print_patterns() {
   for (const std::string& pattern : tag_patterns()) announce(pattern);
 }
 
+/// Tells whether this machine keeps up with the camera.
+class FrameCount {
+ public:
+  void add() { ++frames_; }
+
+  [[nodiscard]] std::string text() const {
+    const double seconds = bus::Seconds(bus::Clock::now() - began_).count();
+    const double cpu_ms = 1000.0 * static_cast<double>(std::clock() - cpu_before_) / CLOCKS_PER_SEC;
+    std::ostringstream line;
+    line << std::fixed << std::setprecision(1) << frames_ << " frames, " << frames_ / seconds
+         << " a second, " << cpu_ms / std::max(1, frames_) << " ms of CPU each";
+    return line.str();
+  }
+
+ private:
+  int frames_ = 0;
+  bus::Clock::time_point began_ = bus::Clock::now();
+  std::clock_t cpu_before_ = std::clock();
+};
+
 void run_markers(const Options& options) {
   if (options.has("patterns")) return print_patterns();
   const double field_of_view = options.number("fov", 60, 10, 150);
@@ -34,9 +58,10 @@ void run_markers(const Options& options) {
   Tracker tracker(world.declared());
   announce("ready");
 
-  while (world.running()) {
+  FrameCount count;
+  for (; world.running(); count.add()) {
     const Frame* frame = video->next();
-    if (frame == nullptr) return;
+    if (frame == nullptr) break;
     if (options.has("file")) world.keep_time(frame->time);
     if (world.take_redeclared()) tracker = Tracker(world.declared());
     const double lens = focal_length(frame->width, field_of_view);
@@ -47,6 +72,7 @@ void run_markers(const Options& options) {
     }
     if (!options.has("no-picture")) outlet.show(picture_of(*frame, tracker.viewpoint(), lens));
   }
+  announce(count.text());
 }
 
 }  // namespace

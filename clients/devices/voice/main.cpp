@@ -38,10 +38,10 @@ class Speakers {
   std::map<std::string, v1::Activity> activities_;
 };
 
-/// A whole scene brings the recent past too, which has been heard.
+/// A whole scene brings the recent past too. Of that, only what is still being said is spoken.
 bool is_fresh_speech(const v1::Occurrence& occurrence, const v1::Scene& scene) {
   return occurrence.kind() == v1::Occurrence::SPEECH &&
-         (!scene.has_backdrop() || occurrence.time() >= scene.time());
+         (!scene.has_backdrop() || occurrence.time() + occurrence.lifetime() >= scene.time());
 }
 
 void save_speech(const std::filesystem::path& folder, int number, std::string agent,
