@@ -67,7 +67,7 @@ export class PhoneDoll {
     accelerationIncludingGravity: felt,
     timeStamp,
   }: DeviceMotionEvent) => {
-    if (felt?.x == null || felt.y == null || felt.z == null) return;
+    if (!felt || felt.x === null || felt.y === null || felt.z === null) return;
     const motion = [felt.x, felt.y, felt.z].map((part) => (this.sign * part).toFixed(2)).join(" ");
     const limbs = this.posture.value ? POSTURES[this.posture.value] : ARMS_DOWN;
     this.waiting.push(`${(timeStamp / 1000).toFixed(3)} ${motion} ${limbs}`);
