@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import time
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +50,7 @@ def run(scenario: Path, *flags: object) -> dict[str, Any]:
 
 
 def median_run(scenario: Path, *flags: object, by: str = "cpu_seconds") -> dict[str, Any]:
-    return sorted((run(scenario, *flags) for _ in range(3)), key=lambda each: each[by])[1]
+    return sorted((run(scenario, *flags) for _ in range(3)), key=itemgetter(by))[1]
 
 
 def median_seconds(*command: object) -> float:

@@ -4,6 +4,7 @@ import argparse
 import re
 import tempfile
 from collections.abc import Iterator
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -89,7 +90,7 @@ def recording(_: argparse.Namespace) -> Iterator[Row]:
     plain = median_run(FORAGERS, "--lockstep", by="wall_seconds")
     with tempfile.TemporaryDirectory() as folder:
         runs = [run(FORAGERS, "--lockstep", "--record", Path(folder, f"{n}.db")) for n in range(3)]
-    recorded = sorted(runs, key=lambda each: each["wall_seconds"])[1]
+    recorded = sorted(runs, key=itemgetter("wall_seconds"))[1]
     extra = {key: recorded[key] / plain[key] - 1 for key in ("wall_seconds", "cpu_seconds")}
     yield Row("1,000 foragers with --record",
               f"{extra['wall_seconds']:+.0%} time, {extra['cpu_seconds']:+.0%} CPU", "aim: +25%")
