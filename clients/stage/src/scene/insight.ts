@@ -37,6 +37,7 @@ const DOT_SPACING = 0.32;
 const MOST_DOTS = 400;
 const ACCENT = new Color("#ffc24b");
 const GHOSTLY = new Color("#8fdcff");
+const WHITE = new Color("white");
 const UNTURNED = new Quaternion();
 
 function wash(opacity: number, vertexColors = false): MeshBasicMaterial {
@@ -52,7 +53,7 @@ function wash(opacity: number, vertexColors = false): MeshBasicMaterial {
 
 function fanGeometry(): BufferGeometry {
   const colors = new Float32Array(4 * (RAYS + 2));
-  for (let i = 0; i < RAYS + 2; i++) colors.set([1, 0.85, 0.35, i === 0 ? 0.5 : 0.24], 4 * i);
+  for (let i = 0; i < RAYS + 2; i++) colors.set([1, 1, 1, i === 0 ? 0.42 : 0.2], 4 * i);
   return new BufferGeometry()
     .setAttribute("position", new BufferAttribute(new Float32Array(3 * (RAYS + 2)), 3))
     .setAttribute("color", new BufferAttribute(colors, 4))
@@ -64,7 +65,7 @@ export class Insight {
   private readonly fan = new Mesh(fanGeometry(), wash(1, true));
   private readonly rim = new LineLoop(
     new BufferGeometry().setAttribute("position", this.fan.geometry.attributes.position),
-    new LineBasicMaterial({ color: ACCENT, toneMapped: false }),
+    new LineBasicMaterial({ toneMapped: false }),
   );
   private readonly rings = new Batch(
     this.root,
@@ -104,6 +105,8 @@ export class Insight {
     }
     if (selected && focus) {
       this.spreadFan(selected, focus);
+      this.fan.material.color.copy(selected.color).lerp(WHITE, 0.2);
+      this.rim.material.color.copy(selected.color);
       const corners = Array.from(
         { length: focus.path.length / 2 },
         (_, i) => new Vector3(focus.path[2 * i], 0, focus.path[2 * i + 1]),

@@ -6,7 +6,7 @@ export interface Label {
   style: "name" | "name selected" | "item" | "ghost" | "speech" | "message" | "sound";
   text: string;
   at: Vector3;
-  /** The dot beside a name. */
+  /** The dot beside a name, or the edge of a speech bubble. */
   color?: string;
 }
 

@@ -4,7 +4,8 @@ import { glowsOf } from "./model";
 /** Each light adds to the cost of every pixel. */
 const MOST_LAMPS = 4;
 const RANGE = 6;
-const POWER = 9;
+/** For each cubic metre of halo. */
+const POWER = 0.85;
 /** A smaller glow, in metres across, is an indicator and lights nothing. */
 const SMALLEST_LAMP = 0.8;
 
@@ -24,13 +25,17 @@ export class Lamps {
   update(models: Object3D, focus: Vector3, gloom: number): void {
     const glows = (gloom > 0 ? glowsOf(models) : [])
       .filter((glow) => glow.scale.x >= SMALLEST_LAMP)
-      .map((glow) => ({ color: glow.material.color, at: glow.getWorldPosition(new Vector3()) }))
+      .map((glow) => ({
+        color: glow.material.color,
+        size: glow.scale.x,
+        at: glow.getWorldPosition(new Vector3()),
+      }))
       .sort((a, b) => a.at.distanceTo(focus) - b.at.distanceTo(focus));
     // Shaders are compiled for a number of lights, so there are all or none.
     this.root.visible = glows.length > 0;
     this.lights.forEach((light, i) => {
       const glow = glows.at(i);
-      light.intensity = glow ? POWER * gloom : 0;
+      light.intensity = glow ? POWER * gloom * glow.size ** 3 : 0;
       if (!glow) return;
       light.color.copy(glow.color);
       light.position.copy(glow.at);

@@ -27,7 +27,7 @@ import { Ripples } from "./sounds";
 
 const GROUND = new Plane(new Vector3(0, 1, 0));
 /** A belief that is off by less, in metres, is not worth a ghost. */
-const GHOST_DISTANCE = 0.5;
+const GHOST_DISTANCE = 0.75;
 const MOST_GHOSTS = 100;
 /** A world this small is framed whole; in a larger one, only the part with things in it. */
 const SMALL_WORLD = 24;

@@ -65,9 +65,10 @@ function Goals({ goals }: { goals: Goal[] }) {
   );
 }
 
-/** Of the ended parts of each deed, only the last two are kept. */
+/** Of the ended parts of each deed, only the last two are kept. A feeling takes no time to show. */
 function rowsOf(deeds: Deed[], now: number, depth = 0): Row[] {
-  const recent = new Set(deeds.filter(({ state }) => state !== "running").slice(-2));
+  const ended = deeds.filter(({ state, text }) => state !== "running" && !text.startsWith("feel("));
+  const recent = new Set(ended.slice(-2));
   return deeds
     .filter((deed) => deed.state === "running" || recent.has(deed))
     .flatMap(({ id, text, start, end, state, children = [] }) => [
@@ -116,7 +117,7 @@ function Plan({ mind }: { mind: Inspection }) {
       <div class="schedule" hidden={rows.length === 0} style={{ "--now": percent(share(time)) }}>
         <div class="axis" aria-hidden>
           <span>−{Math.round(time - from)} s</span>
-          <span>+{Math.round(to - time)} s</span>
+          <span>+{Math.ceil(to - time)} s</span>
         </div>
         {rows.map((row) => (
           <WhyButton
