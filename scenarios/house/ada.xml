@@ -41,7 +41,7 @@
     <goal name="light_lamps" when="it_is(dusk), class(L, lamp), power(L, off)" importance="110" while="it_is(dusk)"
           achieve="power(L, on)"/>
     <goal name="save_power" when="it_is(day), class(L, lamp), power(L, on)" importance="30" achieve="power(L, off)"/>
-    <goal name="potter_about" importance="10" repeat="true"
+    <goal name="potter_about" importance="10" resume="restart" repeat="true"
           perform="walk_to(bench), animate(sit, 8), walk_to(sofa), animate(sit, 10), walk_to(daisies), animate(think, 3)"/>
   </Planning>
 </agent>

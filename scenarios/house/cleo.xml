@@ -34,6 +34,6 @@
           perform="remark(noise), walk_to(tv),
                    if(power(tv, on), access(tv, switch), animate(shrug, 1)), feel(anger, -40)"/>
     <goal name="make_music" when="urge_to_play(U), U > 70, keen(make_music, 50, I)" importance="I" perform="play_piano" repeat="true"/>
-    <goal name="read" importance="10" perform="walk_to(armchair), animate(sit_and_read, 20)" repeat="true"/>
+    <goal name="read" importance="10" perform="walk_to(armchair), animate(sit_and_read, 20)" resume="restart" repeat="true"/>
   </Planning>
 </agent>

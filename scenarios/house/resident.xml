@@ -135,12 +135,12 @@
     </ability>
     <ability name="grumble(About)">
       <preconditions>line(About, Words)</preconditions>
-      <effects>feel(anger, 55), feel(joy, -30), together(say(Words, 2), animate(stomp, 2))</effects>
+      <effects>feel(anger, 55), feel(joy, -60), together(say(Words, 2), animate(stomp, 2))</effects>
     </ability>
   </Action>
 
   <Reactions>
-    <reaction name="answer" when="hears(P, Line), small_talk(Line, Answer), distance(P, D), D < 1.3">
+    <reaction name="answer" when="hears(P, Line), small_talk(Line, Answer), distance(P, D), D < 1.3, \+ intends(chat)">
       turn_to(P), wait(2.2), say(Answer, 2), animate(laugh, 1.2), feel(joy, 20), +chattiness(0)
     </reaction>
     <reaction name="welcome" when="sees(P), person(P), \+ housemate(P), \+ welcomed(P)">
@@ -152,8 +152,9 @@
   <Planning>
     <goal name="eat" when="hunger(H), H > 60, keen(eat, H, I)" importance="I" achieve="hunger(Left), Left < 30" repeat="true"/>
     <goal name="wash" when="grime(G), G > 60, keen(wash, G, I)" importance="I" perform="take_shower" repeat="true"/>
-    <goal name="chat" when="chattiness(C), C > 60, chance_to_chat(I)" importance="I" perform="find_company" repeat="true"/>
-    <goal name="sleep" when="it_is(night), sleeps_in(Bed)" importance="200" while="it_is(night)"
+    <goal name="chat" when="chattiness(C), C > 60, chance_to_chat(I)" importance="I" perform="find_company"
+          while="intends(chat) ; chattiness(Now), Now > 60" resume="restart" repeat="true"/>
+    <goal name="sleep" when="it_is(night), sleeps_in(Bed)" importance="200" resume="restart" while="it_is(night)"
           perform="remark(bedtime), walk_to(Bed), animate(sleep, 60)"
           finally="+tiredness(0), animate(stretch, 2)"/>
     <goal name="answer_door" when="hears(front_door, _), distance(front_door, D), D < 8" importance="120" deadline="15s"

@@ -25,7 +25,7 @@
   <expect agent="ada" by="180s">achieved(eat)</expect>
   <expect agent="ben" by="180s">achieved(eat)</expect>
   <expect agent="cleo" by="180s">achieved(eat)</expect>
-  <expect agent="ada" by="180s">achieved(chat)</expect>
+  <expect agent="cleo" by="60s">did(say(Opening, _)), small_talk(Opening, Answer), hears(_, Answer)</expect>
   <expect agent="cleo" by="180s">achieved(wash)</expect>
 
   <!-- They get in each other's way. -->
