@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  button,
+  launchBrowser,
+  openStage,
+  startTroupe,
+  temporaryFolder,
+  troupe,
+  until,
+  withoutPixels,
+} from "./harness.js";
+
+await test("a recording can be scrubbed, and a mind asked at any moment of it", async (context) => {
+  const recording = join(temporaryFolder(), "house.recording");
+  await troupe("run", "scenarios/house", "--lockstep", "--for", "160s", "--record", recording);
+  const cluster = await startTroupe("replay", recording);
+  const browser = await launchBrowser();
+  context.after(() => Promise.all([browser.close(), cluster.stop()]));
+  await cluster.tell("pause");
+  const page = await openStage(browser, cluster.url, { prepare: withoutPixels });
+  await button(page, "ada").click();
+
+  for (const [seconds, partOfDay] of [
+    [155, "dusk"],
+    [10, "day"],
+  ]) {
+    await page.getByLabel("Position in the recording").fill(String(10 * seconds));
+    await until(
+      page,
+      (time) => Math.abs(globalThis.troupe.stage.world.time.value - time) < 0.01,
+      seconds,
+    );
+    await page.getByLabel("A condition").fill("it_is(Part)");
+    await button(page, "Ask").click();
+    await page.getByRole("cell", { name: partOfDay, exact: true }).waitFor();
+  }
+  assert.equal(await button(page, "Take over").count(), 0);
+  assert.deepEqual(page.errors, []);
+});
