@@ -37,9 +37,18 @@ void add_times(const std::string& work, double tick_seconds, std::map<std::strin
   const auto* wasted = std::get_if<int64_t>(&cells["wasted_" + work + "_ticks"]);
   if (ticks == nullptr || wasted == nullptr) return;
   cells.emplace(work + "_seconds", seconds_of(*ticks, tick_seconds));
+  cells.emplace("wasted_" + work + "_seconds", seconds_of(*wasted, tick_seconds));
   if (*ticks == 0) return;
   cells.emplace("wasted_" + work + "_share",
                 static_cast<double>(*wasted) / static_cast<double>(*ticks));
+}
+
+void add_selected_share(std::map<std::string, Cell>& cells) {
+  const auto* proposed = std::get_if<int64_t>(&cells["goals_proposed"]);
+  const auto* selected = std::get_if<int64_t>(&cells["goals_selected"]);
+  if (proposed == nullptr || selected == nullptr || *proposed == 0) return;
+  cells.emplace("goals_selected_share",
+                static_cast<double>(*selected) / static_cast<double>(*proposed));
 }
 
 void add_activations(const v1::Status& status, std::map<std::string, Cell>& cells) {
@@ -63,7 +72,8 @@ std::vector<std::string> columns_for(const definition::Scenario& scenario) {
   for (const auto& measure : scenario.measures) add(measure.name);
   for (const char* name :
        {"outcome", "passed", "ticks", "seconds", "actions", "planning_seconds",
-        "wasted_planning_share", "execution_seconds", "wasted_execution_share"}) {
+        "wasted_planning_seconds", "wasted_planning_share", "execution_seconds",
+        "wasted_execution_seconds", "wasted_execution_share", "goals_selected_share"}) {
     add(name);
   }
   for (const char* name : tally_columns) add(name);
@@ -92,6 +102,7 @@ std::map<std::string, Cell> cells_of(const v1::Status& status) {
   for (const char* name : tally_columns) cells.emplace(name, int64_t{0});
   add_times("planning", status.tick_seconds(), cells);
   add_times("execution", status.tick_seconds(), cells);
+  add_selected_share(cells);
   add_activations(status, cells);
 
   const auto ticks = static_cast<int64_t>(outcome.ticks());

@@ -15,6 +15,8 @@ namespace troupe::cli::sweep {
 namespace {
 
 constexpr size_t max_mentions = 50;
+/// When so many runs have failed and none has ended well, the others would fail too.
+constexpr size_t hopeless_failures = 5;
 
 std::string rough_duration(double seconds) {
   if (seconds < 90) return std::to_string(std::lround(std::ceil(seconds))) + " s";
@@ -68,6 +70,7 @@ void Experiment::conduct(size_t jobs, bool show_progress) {
       take(finding);
       ++ended;
     }
+    if (ended >= hopeless_failures && results_.rows.empty()) break;
   }
   erase_progress();
   std::sort(results_.rows.begin(), results_.rows.end(), [](const Row& a, const Row& b) {

@@ -20,7 +20,7 @@ class Experiment {
   /// diagnostics, and returns the scenario of the first point unless one was an error. Throws
   /// `bus::UsageError` if nothing would end a run.
   std::shared_ptr<const definition::Scenario> check();
-  /// Runs so many at a time until all are done or a signal comes.
+  /// Runs so many at a time until all are done, a signal comes, or the first few have all failed.
   void conduct(size_t jobs, bool show_progress);
 
   [[nodiscard]] const Results& results() const { return results_; }

@@ -94,6 +94,9 @@ std::vector<Series> series_of(const Results& results, const std::string& column)
                    [&](const auto& a, const auto& b) { return counts[a] > counts[b]; });
   values.resize(std::min(values.size(), max_shares));
   std::sort(values.begin(), values.end());
+  // The share of no says nothing that the share of yes does not.
+  const auto is_yes_or_no = [](const auto& value) { return value == "yes" || value == "no"; };
+  if (std::all_of(values.begin(), values.end(), is_yes_or_no)) values = {"yes"};
   std::vector<Series> shares;
   for (const std::string& value : values) {
     const auto is_it = [&](const Row& row) -> std::optional<double> {

@@ -4,6 +4,8 @@ namespace troupe::recording {
 namespace {
 
 constexpr size_t max_bookmark_bytes = size_t{128} << 20;
+/// The first lie closer: they save loading the definitions again, which is most of a short seek.
+constexpr bus::Seconds usual_spacing{0.1};
 /// Bookmarks take at most one part in so many of the time.
 constexpr int work_per_bookmark = 10;
 
@@ -54,7 +56,8 @@ void Playhead::add_bookmark(uint64_t tick) {
   const auto began = bus::Clock::now();
   const Bookmark& added = bookmarks_[tick] = {track_.place(), snapshot()};
   bookmark_bytes_ += added.snapshot.size();
-  spacing_ = std::max<bus::Seconds>(spacing_, work_per_bookmark * (bus::Clock::now() - began));
+  spacing_ = std::max({spacing_, std::min(2 * spacing_, usual_spacing),
+                       bus::Seconds(work_per_bookmark * (bus::Clock::now() - began))});
   unmarked_work_ = {};
   if (bookmark_bytes_ <= max_bookmark_bytes) return;
 

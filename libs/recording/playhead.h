@@ -45,7 +45,7 @@ class Playhead {
   std::optional<uint64_t> tick_;
   std::map<uint64_t, Bookmark> bookmarks_;
   size_t bookmark_bytes_ = 0;
-  bus::Seconds spacing_{0.1};     ///< The work from one bookmark to the next.
+  bus::Seconds spacing_{1e-4};    ///< The work from one bookmark to the next.
   bus::Seconds unmarked_work_{};  ///< Since the last.
 };
 
