@@ -25,7 +25,7 @@ class Fixtures(InTheBakery):
                     time, *question = each["question"]
                     self.assertEqual(self.recorded(time, "ask", *question).splitlines(),
                                      each["answer"], each["question"])
-                self.assertIn("see_well", self.recorded("3.1s", "why", "ann"))
+                self.assertIn("see_well", self.recorded("5s", "why", "ann", "light(lamp)"))
                 self.assertIn(("cue", "", "applause"), self.events())
 
     def test_saved_runs_go_on_to_their_end(self) -> None:
