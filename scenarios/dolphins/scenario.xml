@@ -34,13 +34,14 @@
 
         % Until somebody touches the sculpture, passers-by do.
         passer_by(0, joy).  passer_by(1, fear).  passer_by(2, anger).  passer_by(3, distress).
+        passer_by(4, fear).  passer_by(4, anger).  passer_by(5, distress).  passer_by(5, anger).
       </rules>
       <rule when="gesture(_, Figure), figure(Figure, Words)" key="Figure">
         cue(caption(Words)), visitor(sculpture, here), seen(sculpture, Before),
         sort([Figure | Before], Seen), set(sculpture, seen, Seen),
         length(Seen, Count), cue(score("of 8 figures seen", Count))
       </rule>
-      <every time="25s" when="visitor(sculpture, away), time(Now), Turn is (round(Now / 25) - 1) mod 4, passer_by(Turn, Feeling)">
+      <every time="25s" when="visitor(sculpture, away), time(Now), Turn is (round(Now / 25) - 1) mod 6, passer_by(Turn, Feeling)">
         feel(isolda, Feeling, 90)
       </every>
       <rule when="gesture(isolda, chase), distance(isolda, shoal, Metres), Metres < 1.5, random(-9, 9, X), random(2.5, 6, Y)">
@@ -95,4 +96,9 @@
   <expect by="85s">gesture(isolda, chase), distance(isolda, shoal, Metres), Metres < 2</expect>
   <expect by="115s">gesture(isolda, sink), at(isolda, _, Y, _), Y < 1.2</expect>
   <expect agent="tristao" by="115s">pity(Pity), Pity > 30</expect>
+
+  <!-- Two feelings at once make figures of their own. -->
+  <expect by="132s">gesture(isolda, ram), distance(isolda, tristao, Metres), Metres < 3</expect>
+  <expect agent="tristao" by="132s">reproach(Reproach), Reproach > 20</expect>
+  <expect by="152s">gesture(isolda, sulk)</expect>
 </scenario>

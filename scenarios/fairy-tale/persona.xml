@@ -1,6 +1,6 @@
 <!-- What every part has in common: a costume, a state, and a sense of who is friend and who is foe. -->
 <role name="persona" is="occ, bearer" autonomy="role" control="puppet, guidance, influence">
-  <Body speed="1.7" reach="0.9" carries="4">
+  <Body speed="1.7" reach="0.9">
     <virtualModel><element source="models/costumes.x3d"/></virtualModel>
     <semanticModel>
       <element name="actor" domain="[girl, boy, wolf, witch, wizard, princess, granny, king]" initial="girl">

@@ -1,6 +1,7 @@
 import { Box3, MathUtils, Sphere, Vector3 } from "three";
 import type { View } from "../scene/view";
 import type { Stage } from "../state/stage";
+import type { Thing } from "../state/thing";
 
 /** How quickly the shot closes in on the one that is wanted: slowly, as a crane would. */
 const CRANE_RATE = 1.3;
@@ -10,6 +11,7 @@ const HEADROOM = 1.5;
 /** Keeps the things that a camera agent has chosen in the picture. */
 export class Framing {
   subjects: string[] = [];
+  private played: Thing | null = null;
   private readonly direction = new Vector3();
   private shot: { eye: Vector3; target: Vector3 } | null = null;
 
@@ -29,13 +31,19 @@ export class Framing {
 
   update(elapsed: number): void {
     const { stage, view } = this;
+    if (this.subjects.length === 0) return;
+    const played = stage.player.body;
+    // A player starts out with the camera agent's picture, which then always has them in it.
+    if (played && played !== this.played) stage.camera.value = "orbit";
+    this.played = played;
     const box = new Box3();
-    for (const thing of this.subjects.flatMap((name) => stage.world.named(name) ?? [])) {
+    for (const thing of [played, ...this.subjects.map((name) => stage.world.named(name))]) {
+      if (!thing || (thing.isBody && !thing.known)) continue;
       box.expandByPoint(thing.position);
       box.expandByPoint(thing.position.clone().setY(thing.position.y + thing.height));
     }
-    // Whoever plays a body or has moved the camera keeps it.
-    const free = stage.camera.peek() === "orbit" && !view.cameras.handled && !stage.player.body;
+    // Whoever has moved the camera keeps it.
+    const free = stage.camera.peek() === "orbit" && !view.cameras.handled;
     if (box.isEmpty() || !free) return;
     const { center: target, radius } = box.getBoundingSphere(new Sphere());
     // A cast spreads sideways, where the picture is wider than it is tall.

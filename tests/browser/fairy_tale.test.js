@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { openDrama } from "./drama.js";
+import { button, eventually, startTroupe, temporaryFolder } from "./harness.js";
+
+const EXCUSE = `She said I'm <b>"short"</b>), end(x) \\ café`;
+
+await test("two people stage a tale, and one of them takes the hot seat", async (context) => {
+  const recording = join(temporaryFolder(), "tale.recording");
+  const flags = ["--paused", "--speed", "2", "--record", recording];
+  const { cluster, open, holds, page: first } = await openDrama(context, "fairy-tale", flags);
+  const second = await open();
+  const choose = (page, label, value) => page.getByLabel(label).selectOption(value);
+  const badge = (page, state) => page.locator(".badge", { hasText: state }).waitFor();
+
+  // Backstage, each sees what the other chooses, and a role has one player.
+  await choose(first, "theatre: scene", "castle");
+  await choose(first, "stick: starts", "hero");
+  await choose(second, "elda: actor", "witch");
+  await choose(second, "elda: role", "villain");
+  await eventually(async () => (await first.getByLabel("grimm: role").inputValue()) === "donor");
+  assert.equal(await second.getByLabel("theatre: scene").inputValue(), "castle");
+  await button(first, "Play pip").click();
+  await button(second, "Play rosa").click();
+  await second.getByText("You are rosa").waitFor();
+  await button(first, "Raise the curtain").click();
+  await cluster.tell("resume");
+
+  // A hero who hits the beloved is out of character, and the story freezes for everybody.
+  await button(first, "hit with the stick").click();
+  await button(first, "hit rosa").click();
+  await first.getByText("Why did you want to hurt them?").waitFor();
+  await badge(second, "Paused");
+  await second.getByText("pip is in the hot seat").waitFor();
+  assert.ok(await holds("holds(elda, apple), holds(pip, stick)"));
+  await first.getByLabel("Your answer").fill(EXCUSE);
+  await button(first, "Go on").click();
+  await second.getByText(EXCUSE).waitFor();
+  await badge(second, "Live");
+
+  await button(second, "Hot seat").click();
+  await second.getByLabel("Your answer").fill("My head hurts.");
+  await badge(first, "Paused");
+  await button(second, "Go on").click();
+  await first.getByText("My head hurts.").waitFor();
+
+  // The system plays the rest.
+  await eventually(() => holds("elda", "did(declaim(_, stomp))"));
+  assert.deepEqual([...first.errors, ...second.errors], []);
+  await Promise.all([first.close(), second.close()]);
+  await cluster.stop();
+
+  const replay = await startTroupe("replay", recording, "--paused");
+  context.after(() => replay.stop());
+  const later = await open(replay.url);
+  await later.getByLabel("Position in the recording").press("End");
+  await later.getByText(EXCUSE).waitFor();
+  await later.getByText("My head hurts.").waitFor();
+});
