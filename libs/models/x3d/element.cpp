@@ -1,26 +1,53 @@
 #include "models/x3d/element.h"
 
 #include <algorithm>
-#include <cstring>
 #include <limits>
 
 #include "models/numbers.h"
+#include "models/x3d/spelling.h"
 
 namespace troupe::models {
+namespace {
+
+std::string curly_quote_hint(std::string_view text, size_t fault) {
+  const std::string_view line = text.substr(0, text.find('\n', fault));
+  const size_t start = line.rfind('\n') + 1;
+  for (const std::string_view quote : {"“", "”", "‘", "’"}) {
+    if (line.find(quote, start) != std::string_view::npos) {
+      return "; this line has a curly quote: write a straight one";
+    }
+  }
+  return "";
+}
+
+/// X3D takes a comma for a blank, so `1,5` is two numbers.
+std::string decimal_comma_hint(std::string_view numbers) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  for (size_t at = 1; at + 1 < numbers.size(); ++at) {
+    if (numbers[at] == ',' && is_digit(numbers[at - 1]) && is_digit(numbers[at + 1])) {
+      return "; if that is a decimal comma, write a point, as in 1.5";
+    }
+  }
+  return "";
+}
+
+}  // namespace
 
 Document::Document(Loading& loading, const Source& source) : loading(loading), source(source) {
   const std::string& text = source.text();
   const pugi::xml_parse_result parsed =
       xml.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
   if (!parsed) {
-    throw Refusal{
-        source.diagnose(Severity::error, std::min<size_t>(parsed.offset, text.size()),
-                        std::string("this is not well-formed XML: ") + parsed.description())};
+    const size_t fault = std::min<size_t>(parsed.offset, text.size());
+    throw Refusal{source.diagnose(Severity::error, fault,
+                                  std::string("this is not well-formed XML: ") +
+                                      parsed.description() + curly_quote_hint(text, fault))};
   }
   // A USE means the last DEF before it. This walk does not recurse, however deep the file is.
   std::map<std::string_view, pugi::xml_node> latest;
   xml.find_node([&](pugi::xml_node node) {
     loading.spend(20);
+    respell(node);
     if (const pugi::xml_attribute use = node.attribute("USE")) {
       definitions[node] = latest[use.value()];
     } else if (const pugi::xml_attribute name = node.attribute("DEF")) {
@@ -59,7 +86,7 @@ std::optional<Element> Element::child(std::string_view prefix) const {
 std::string_view Element::text(const char* field) const {
   for (const pugi::xml_attribute attribute : xml_.attributes()) {
     loading().spend(2);
-    if (std::strcmp(attribute.name(), field) != 0) continue;
+    if (!is_same_name(attribute.name(), field)) continue;
     const std::string_view value = attribute.value();
     loading().spend(2 * value.size());
     return value;
@@ -81,7 +108,7 @@ std::vector<double> Element::numbers(const char* field, size_t group) const {
   }
   if (parsed.values.size() % group != 0) {
     refuse(std::string(field) + " takes numbers in groups of " + std::to_string(group) +
-           ", but has " + std::to_string(parsed.values.size()));
+           ", but has " + std::to_string(parsed.values.size()) + decimal_comma_hint(text(field)));
   }
   return std::move(parsed.values);
 }
@@ -91,7 +118,7 @@ std::vector<double> Element::exactly(const char* field, size_t count) const {
   if (!values.empty() && values.size() != count) {
     refuse(std::string(field) + " takes " +
            (count == 1 ? "one number" : std::to_string(count) + " numbers") + ", but has " +
-           std::to_string(values.size()));
+           std::to_string(values.size()) + decimal_comma_hint(text(field)));
   }
   return values;
 }
