@@ -1,0 +1,1 @@
+troupe_test(network_test test_cluster troupe::bus)

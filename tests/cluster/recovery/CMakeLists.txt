@@ -1,0 +1,1 @@
+troupe_test(recovery_test test_cluster troupe::bus)
