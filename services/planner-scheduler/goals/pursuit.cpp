@@ -7,6 +7,7 @@ namespace troupe::deliberation {
 namespace {
 
 constexpr double default_margin_seconds = 0.5;
+constexpr double seconds_between_looks = 1;
 constexpr int failures_before_avoiding = 3;
 constexpr size_t failures_remembered = 32;
 
@@ -29,6 +30,12 @@ bool names_task(const Repertoire& repertoire, const Term& effect) {
     default:
       return false;
   }
+}
+
+bool is_under_way(const Timetable& plan) {
+  return std::any_of(plan.entries.begin(), plan.entries.end(), [](const Timetable::Entry& entry) {
+    return entry.status == Timetable::Status::running;
+  });
 }
 
 void note_methods(Agent& agent, const Timetable& plan, uint64_t cause) {
@@ -137,6 +144,7 @@ void Pursuit::adopt(Agent& agent, Experience& experience, Steps steps, bool repa
                          plan_.describe(agent.beliefs.world().now()));
   note_methods(agent, plan_, plan_cause_);
   planned_at_ = agent.tick();
+  mend_at_ = 0;
   phase_ = Phase::ready;
 }
 
@@ -145,6 +153,7 @@ void Pursuit::act(Agent& agent, Experience& experience) {
   if (plan_.origin() != Origin::written && !(held_ && phase_ == Phase::running)) {
     const auto flaw = find_flaw(agent, plan_, aim.condition(), aim.site);
     flawed_ = flaw.has_value();
+    if (!flaw) mend_at_ = 0;
     if (flaw && planned_at_ != agent.tick()) mend(agent, experience, *flaw);
   }
   if (phase_ == Phase::ready) {
@@ -160,28 +169,48 @@ void Pursuit::act(Agent& agent, Experience& experience) {
 }
 
 void Pursuit::mend(Agent& agent, Experience& experience, const Flaw& flaw) {
-  if (!can_interrupt(agent, plan_)) return;
+  const bool under_way = phase_ == Phase::running && is_under_way(plan_);
+  if ((under_way && agent.tick() < mend_at_) || !can_interrupt(agent, plan_)) return;
   if (const Term goal = aim.condition()) {
     // Someone else may have done part of the work.
     if (auto shorter = trimmed(agent, remaining_steps(plan_), goal, aim.site)) {
+      if (under_way && put_off_mending(agent, *shorter)) return;
       cancel(agent);
       adopt(agent, experience, std::move(*shorter), true);
       static_cast<void>(find_flaw(agent, plan_, goal, aim.site));
       return;
     }
     // A step that is due is for greedy recovery, which reports back either way.
-    if (phase_ == Phase::running && flaw.step < plan_.entries.size() && plan_.ready(flaw.step)) {
-      return;
-    }
+    const bool due = flaw.step < plan_.entries.size() && plan_.ready(flaw.step);
+    if (phase_ == Phase::running && due && mend_at_ == 0) return;
   }
-  repairs_ = repair_sketches(agent, plan_, flaw, aim.condition(), aim.site);
+  std::vector<Steps> repairs = repair_sketches(agent, plan_, flaw, aim.condition(), aim.site);
+  if (under_way) {
+    Search trial(repairs, sketch(agent), avoided_);
+    const bool mended =
+        trial.advance(agent) == Verdict::solved && (trial.repaired() || aim.condition());
+    if (mended && put_off_mending(agent, trial.best())) return;
+  }
+  repairs_ = std::move(repairs);
   cancel(agent);
+}
+
+bool Pursuit::put_off_mending(const Agent& agent, const Steps& mended) {
+  const auto begins_it = [&](const Timetable::Entry& entry) {
+    return entry.status == Timetable::Status::running && entry.step.effect == mended[0].effect;
+  };
+  if (mended.empty() || std::none_of(plan_.entries.begin(), plan_.entries.end(), begins_it)) {
+    return false;
+  }
+  mend_at_ = tick_after(agent, seconds_between_looks);
+  return true;
 }
 
 void Pursuit::hear(Agent& agent, Experience& experience, const v1::Progress& progress) {
   using Status = Timetable::Status;
   Timetable::Entry* entry =
       progress.step() < plan_.entries.size() ? &plan_.entries[progress.step()] : nullptr;
+  if (mend_at_ != 0) mend_at_ = agent.tick();
   switch (progress.kind()) {
     case v1::Progress::RECOVERED:
       if (entry != nullptr) allow_for_recovery(agent, *entry, logic::decode(progress.term()));
@@ -299,7 +328,7 @@ void Pursuit::fail(const Term& reason) {
 
 void Pursuit::transfer(Archive& archive) {
   archive(aim, phase_, reason_, part_, search_, repairs_, plan_, plan_id_, plan_cause_, planned_at_,
-          held_, failures_, avoided_);
+          mend_at_, held_, failures_, avoided_);
 }
 
 void Pursuit::rebind(const Agent& agent) {

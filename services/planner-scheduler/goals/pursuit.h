@@ -79,6 +79,8 @@ class Pursuit {
   void begin(Agent& agent, Experience& experience);
   void adopt(Agent& agent, Experience& experience, Steps steps, bool repaired);
   void mend(Agent& agent, Experience& experience, const Flaw& flaw);
+  /// Leaves the running step alone for now if a mended plan would only begin it again.
+  bool put_off_mending(const Agent& agent, const Steps& mended);
   void step_failed(Agent& agent, size_t step, const Term& reason);
   void plan_finished(Agent& agent);
   bool keeps_failing(const Term& call);
@@ -95,6 +97,7 @@ class Pursuit {
   uint64_t plan_id_ = 0;  ///< While the reactive planner has the plan.
   uint64_t plan_cause_ = 0;
   Tick planned_at_ = 0;
+  Tick mend_at_ = 0;  ///< If mending was put off: until when, unless the running step ends sooner.
   bool flawed_ = false;  ///< A flaw has been let be for now, so each tick calls for another look.
   bool held_ = false;    ///< A reaction, an order or a person has the body.
 

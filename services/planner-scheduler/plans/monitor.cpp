@@ -50,9 +50,16 @@ std::optional<size_t> lapsed_opening(Agent& agent, const Step& step, const Hypot
 
 std::optional<Flaw> find_flaw(Agent& agent, Timetable& plan, const Term& goal, Site site) {
   Hypothesis state(agent.beliefs);
-  for (const auto& entry : plan.entries) {
+  for (auto& entry : plan.entries) {
     if (entry.status != Timetable::Status::running) continue;
     if (!entry.foreseeable) return std::nullopt;
+    // A step that follows an unforeseeable one can start before it has ever been played.
+    if (entry.outcome == Difference()) {
+      Hypothesis trial = state;
+      if (!entry.restartable || !foresee_outcome(agent, entry.step.effect, entry, trial)) {
+        return std::nullopt;
+      }
+    }
     assume_outcome(entry, state);
   }
   int played = 0;

@@ -9,6 +9,8 @@ namespace {
 constexpr size_t most_items = 10'000;
 constexpr size_t most_ways = 1'000;
 constexpr int most_repeats = 8;
+constexpr size_t most_detours = 16;
+constexpr Work most_work_on_detours = 4'000;
 
 /// A choice that rested on the clock or on chance is not gone back on when they move on.
 bool lasts(const mind::Test& when) {
@@ -34,20 +36,25 @@ void assume(const Repertoire& repertoire, const Term& condition, Hypothesis& sta
 
 }  // namespace
 
-Decomposition::Decomposition(const Steps& sketch)
+Decomposition::Decomposition(const Steps& sketch, bool may_detour)
     : draft_(sketch),
       start_(draft_.mark()),
       first_fresh_(variable_count(sketch)),
-      now_{.fresh = first_fresh_} {}
+      now_{.fresh = first_fresh_},
+      may_detour_(may_detour) {}
 
 Work Decomposition::step(const Thought& thought) {
   work_ = 1 + static_cast<Work>(now_.bindings.size() + now_.state.added.size()) / 32;
   if (!goal_search_) {
     refine(thought);
   } else if (goal_search_->verdict() == Verdict::searching) {
-    return goal_search_->step(thought);
+    work_ = goal_search_->step({thought.agent, thought.beliefs, avoided_});
   } else {
     conclude_goal(thought);
+  }
+  if (detour_work_ && verdict_ == Verdict::searching) {
+    *detour_work_ -= work_;
+    if (*detour_work_ < 0) verdict_ = Verdict::gave_up;
   }
   return work_;
 }
@@ -69,13 +76,7 @@ void Decomposition::refine(const Thought& thought) {
   }
   const Effect kind = mind::classify(repertoire, effect);
   const bool foreseeable = !awaits_the_run(draft_.next().effect);
-  if (kind == Effect::achieve && foreseeable) {
-    commit(draft_.next().effect);
-    Problem problem{logic::renumbered(effect[0]), draft_.next().site, now_.state};
-    goal_search_ = std::make_unique<GoalSearch>(thought, std::move(problem));
-    work_ += static_cast<Work>(repertoire.abilities.size());
-    return;
-  }
+  if (kind == Effect::achieve && foreseeable) return begin_goal(thought, effect[0]);
   const Draft::Item item = draft_.take();
   if (kind == Effect::task && foreseeable) {
     refine_task(thought, item, logic::reduce_arguments(effect));
@@ -196,6 +197,10 @@ std::vector<Decomposition::Way> Decomposition::ways_of(const Thought& thought, E
 void Decomposition::take_next_way() {
   Choice& choice = choices_.back();
   const Way& way = choice.ways[choice.taken++];
+  if (choice.kind == Effect::achieve) {
+    resuming_ = true;
+    return;
+  }
   const Term written = choice.item.effect;
   Term call = logic::substitute(written, now_.bindings);
   if (choice.kind != Effect::check) call = logic::reduce_arguments(call);
@@ -236,16 +241,52 @@ void Decomposition::backtrack() {
     now_ = choices_.back().situation;
     take_next_way();
   } else if (met_loop_ && !lenient_) {
-    restart_leniently();
+    lenient_ = true;
+    restart();
+  } else if (met_goal_ && may_detour_ && !detour_work_) {
+    detour_work_ = most_work_on_detours;
+    restart();
   } else {
     verdict_ = cut_short_ ? Verdict::gave_up : Verdict::no_plan;
   }
 }
 
-void Decomposition::restart_leniently() {
-  lenient_ = true;
+void Decomposition::restart() {
   draft_.go_back(start_);
   now_ = {.fresh = first_fresh_};
+}
+
+void Decomposition::begin_goal(const Thought& thought, const Term& condition) {
+  commit(draft_.next().effect);
+  avoided_ = thought.avoided;
+  if (detour_work_) {
+    if (!std::exchange(resuming_, false)) {
+      choices_.push_back(
+          {draft_.next(), Effect::achieve, {Way{}}, 1, draft_.mark(), draft_.effects_left(), now_});
+    }
+    const std::vector<Term>& shunned = choices_.back().ways[choices_.back().taken - 1].shunned;
+    avoided_.insert(avoided_.end(), shunned.begin(), shunned.end());
+  }
+  Problem problem{logic::renumbered(condition), draft_.next().site, now_.state};
+  goal_search_ = std::make_unique<GoalSearch>(Thought{thought.agent, thought.beliefs, avoided_},
+                                              std::move(problem));
+  work_ += static_cast<Work>(thought.beliefs.repertoire().abilities.size());
+}
+
+/// Each call of the plan just found gives one more way, which shuns that call too.
+void Decomposition::offer_detours(const std::vector<Term>& calls) {
+  Choice& choice = choices_.back();
+  for (const Term& call : calls) {
+    std::vector<Term> shunned = choice.ways[choice.taken - 1].shunned;
+    shunned.insert(std::upper_bound(shunned.begin(), shunned.end(), call), call);
+    const auto is_same = [&](const Way& known) { return known.shunned == shunned; };
+    if (std::any_of(choice.ways.begin(), choice.ways.end(), is_same)) continue;
+    if (choice.ways.size() > most_detours) {
+      cut_short_ = true;
+      return;
+    }
+    choice.ways.push_back({.shunned = std::move(shunned)});
+  }
 }
 
 void Decomposition::conclude_goal(const Thought& thought) {
@@ -255,6 +296,8 @@ void Decomposition::conclude_goal(const Thought& thought) {
     cut_short_ = cut_short_ || search->verdict() == Verdict::gave_up;
     return backtrack();
   }
+  met_goal_ = met_goal_ || !calls->empty();
+  if (detour_work_) offer_detours(*calls);
   const Draft::Item item = draft_.take();
   Hypothesis state(thought.beliefs, now_.state);
   for (const Term& call : *calls) {

@@ -10,12 +10,13 @@ namespace troupe::deliberation {
 
 /// Refines a sketch from left to right until only abilities and primitives are left, backtracking
 /// over methods, over the solutions of their `when`, and over the arguments of abilities. Each
-/// `achieve(Condition)` is replaced by a cheapest plan for it.
+/// `achieve(Condition)` is replaced by a cheapest plan for it. If that leads to no whole plan, it
+/// starts again with detours: plans for the conditions that shun some calls of the cheaper ones.
 ///
 /// At every moment it has a whole plan, whose tail is still abstract.
 class Decomposition {
  public:
-  explicit Decomposition(const Steps& sketch);
+  Decomposition(const Steps& sketch, bool may_detour);
 
   Work step(const Thought& thought);
   [[nodiscard]] Verdict verdict() const { return verdict_; }
@@ -36,12 +37,13 @@ class Decomposition {
     uint32_t changes = 0;  ///< How many settled steps change the state.
     uint32_t actions = 0;  ///< How many are primitives or abilities.
   };
-  /// One way to go on from a task, an ability with open arguments, or a `check`.
+  /// One way to go on from a task, an ability with open arguments, a `check` or an `achieve`.
   struct Way {
     Term instance;
     Term body;  ///< For a task. It shares its variables with `instance`.
     Opening opening;
     Site site = 0;
+    std::vector<Term> shunned;  ///< For an `achieve`, in order.
   };
   struct Choice {
     Draft::Item item;
@@ -61,7 +63,9 @@ class Decomposition {
                                          Site site);
   void take_next_way();
   void backtrack();
-  void restart_leniently();
+  void restart();
+  void begin_goal(const Thought& thought, const Term& condition);
+  void offer_detours(const std::vector<Term>& calls);
   void conclude_goal(const Thought& thought);
 
   [[nodiscard]] bool awaits_the_run(const Term& effect) const;
@@ -79,6 +83,12 @@ class Decomposition {
   bool cut_short_ = false;  ///< Some branch was left unexplored.
   bool met_loop_ = false;   ///< A task came round again with only the world acted on in between.
   bool lenient_ = false;    ///< Such a task is left abstract, for the reactive planner to go on.
+
+  bool may_detour_;
+  bool met_goal_ = false;            ///< Some `achieve` was given a plan.
+  std::optional<Work> detour_work_;  ///< What is left for the pass with detours, once it has begun.
+  bool resuming_ = false;            ///< The next `achieve` is that of the last choice.
+  std::vector<Term> avoided_;        ///< By the search for the `achieve` in hand.
 };
 
 }  // namespace troupe::deliberation

@@ -54,7 +54,7 @@ Verdict Search::work(const Thought& thought, const Budget& budget) {
   const Work repair_limit = std::max(budget.limit / repairs_per_limit, least_for_a_repair);
   while (spent_ < allowed_ || !decomposition_) {
     if (!decomposition_) {
-      decomposition_ = std::make_unique<Decomposition>(sketches_[attempt_]);
+      decomposition_ = std::make_unique<Decomposition>(sketches_[attempt_], !repaired());
       attempt_ends_ = spent_ + (repaired() ? repair_limit : budget.limit);
       continue;
     }

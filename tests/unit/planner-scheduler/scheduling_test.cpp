@@ -48,13 +48,17 @@ TEST(Timetable, StartsFromStatedDurationsAndDistancesAndLearnsFromWhatStepsTook)
   EXPECT_EQ(desk.until(v1::Note::PLANNED), "[step(mix, 0.1, 7.1), step(bake, 7.1, 10.1)]");
 }
 
-TEST(Monitor, MendsALaterStepWithoutPlanningAnew) {
+TEST(Monitor, MendsALaterStepOnceTheOneThatIsStillWantedHasEnded) {
   Desk desk(wants_bread, {"hot"});
   desk.tick();
   desk.report(v1::Progress::STARTED, 0);
   desk.forget("hot");
+  desk.tick();
+  EXPECT_EQ(desk.schedules.size(), 1);
+  desk.believe("dough");
+  desk.report(v1::Progress::DONE, 0);
   EXPECT_THAT(desk.until(v1::Note::REPAIRED), HasSubstr("stoke"));
-  EXPECT_EQ(desk.ticks, 2);
+  EXPECT_EQ(desk.ticks, 3);
 }
 
 TEST(Monitor, LeavesADueStepToGreedyRecoveryAndKeepsThePlanThatItSaves) {
@@ -80,6 +84,9 @@ TEST(Monitor, RepairsThePlanThatARecoveryHasSpoilt) {
   desk.forget("coin");
   desk.report(v1::Progress::STARTED, 0);
   desk.report(v1::Progress::RECOVERED, 0, "buy_key");
+  desk.tick();
+  desk.believe("ajar");
+  desk.report(v1::Progress::DONE, 0);
   EXPECT_THAT(desk.until(v1::Note::REPAIRED), HasSubstr("beg"));
 }
 
