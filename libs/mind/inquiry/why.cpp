@@ -64,7 +64,8 @@ Explanation why_not_wanted(const Testimony& agent, const Repertoire::Goal& goal,
 }
 
 /// Where an action that has not started stands in the latest plan, if that plan's goal goes on.
-std::optional<Explanation> place_in_plan(const Testimony& agent, const Term& asked) {
+/// `asked` then becomes that step.
+std::optional<Explanation> place_in_plan(const Testimony& agent, Term& asked) {
   const v1::Note* plan = agent.latest([](const v1::Note& note) {
     return note.kind() == v1::Note::PLANNED || note.kind() == v1::Note::REPAIRED;
   });
@@ -73,6 +74,7 @@ std::optional<Explanation> place_in_plan(const Testimony& agent, const Term& ask
   const std::vector<Term> steps = logic::decode(plan->detail()).items();
   for (size_t i = 0; i < steps.size(); ++i) {
     if (steps[i].arity() != 3 || !fits(asked, steps[i][0])) continue;
+    asked = logic::renumbered(steps[i][0]);
     const Term due = Term::real(std::round(steps[i][1].number() * 10) / 10);
     return Explanation{"it is step " + std::to_string(i + 1) + " of the plan for " +
                        logic::decode(plan->subject()).text() + ", due at about " + due.text() +
@@ -81,11 +83,12 @@ std::optional<Explanation> place_in_plan(const Testimony& agent, const Term& ask
   return std::nullopt;
 }
 
-Explanation why_not_started(const Testimony& agent, const Term& asked,
-                            const std::vector<Explanation>& ways) {
+Explanation why_not_started(const Testimony& agent, Term asked) {
   Explanation explanation{name_of(agent) + " has not started " + asked.text()};
   const auto is_open = [](const Explanation& way) { return way.is_remark; };
-  if (auto place = place_in_plan(agent, asked)) {
+  auto place = place_in_plan(agent, asked);
+  const std::vector<Explanation> ways = ways_to(agent, asked);
+  if (place) {
     explanation.because.push_back(*std::move(place));
   } else if (ways.empty() || std::any_of(ways.begin(), ways.end(), is_open) ||
              classify(agent.repertoire(), asked) == Effect::program) {
@@ -100,12 +103,10 @@ std::optional<Explanation> why_action(const Testimony& agent, const Term& asked)
     return note.kind() >= v1::Note::STARTED && note.kind() <= v1::Note::STOPPED &&
            fits(asked, logic::decode(note.subject()));
   });
-  const std::vector<Explanation> ways = ways_to(agent, asked);
   if (last == nullptr) {
-    if (ways.empty() && classify(agent.repertoire(), asked) != Effect::primitive) {
-      return std::nullopt;
-    }
-    return why_not_started(agent, asked, ways);
+    const bool is_primitive = classify(agent.repertoire(), asked) == Effect::primitive;
+    if (!is_primitive && ways_to(agent, asked).empty()) return std::nullopt;
+    return why_not_started(agent, asked);
   }
   Explanation explanation = explain_note(agent, *last);
   const Term action = logic::decode(last->subject());
