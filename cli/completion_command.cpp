@@ -36,6 +36,8 @@ std::string bash_script(const std::vector<Command>& commands) {
     case ${COMP_WORDS[1]} in
 )" + cases +
          R"(    esac
+  elif [[ ${COMP_WORDS[1]} == completion ]]; then
+    words='bash zsh fish'
   fi
   COMPREPLY=($(compgen -W "$words" -- "$word"))
 }

@@ -1,0 +1,103 @@
+"""`troupe new`, `check` and `completion`, and the manual's links and examples."""
+
+import json
+import re
+import shutil
+import unittest
+
+from machine import SOURCE, OnAMachine
+
+SLIPS = """<scenario>
+  <agent name="zoë" facing="north">
+    <Reactions><reaction when="1 &lt; 2, seees(_)">jump</reaction></Reactions>
+  </agent>
+</scenario>
+"""
+
+
+class New(OnAMachine):
+    def test_makes_a_scenario_on_which_its_own_advice_works(self) -> None:
+        advice = self.machine.run("troupe new \"Zoë's play\"")
+        test, check = re.findall(r"troupe (?:test|check) .*'", advice)
+        self.assertIn("3 of 3 expectations held", self.machine.run(test))
+        self.assertEqual(self.machine.run(check), "")
+        self.machine.run("cd Zo* && xmllint --nonet --noout --schema troupe.xsd scenario.xml")
+
+    def test_overwrites_nothing(self) -> None:
+        self.machine.write("play/scenario.xml", "mine")
+        self.assertIn("exists already", self.machine.run("troupe new play", status=2))
+        self.assertEqual(self.machine.run("cat play/*"), "mine")
+
+
+class Check(OnAMachine):
+    def test_json_says_what_the_text_says(self) -> None:
+        self.machine.write("a b.xml", SLIPS)
+        text = self.machine.run("troupe check 'a b.xml'", status=2)
+        found = json.loads(self.machine.run("troupe check 'a b.xml' --json", status=2))
+        self.assertEqual((found["errors"], found["warnings"]), (1, 1))
+        self.assertEqual([(each["line"], each["column"], each["length"])
+                          for each in found["diagnostics"]], [(2, 29, 5), (3, 42, 5)])
+        for each in found["diagnostics"]:
+            self.assertIn("{file}:{line}:{column}: {severity}: {message}\n".format(**each), text)
+
+    def test_warnings_alone_do_not_fail(self) -> None:
+        self.machine.write("a.xml", SLIPS.replace("north", "90"))
+        self.assertIn("did you mean sees/1?", self.machine.run("troupe check a.xml"))
+
+    def test_a_missing_file_is_named(self) -> None:
+        self.assertIn("nope.xml", self.machine.run("troupe check nope.xml", status=2))
+
+
+class Completion(OnAMachine):
+    def offers(self, typed: str) -> list[str]:
+        return self.machine.run(
+            f"source <(troupe completion bash); COMP_WORDS=({typed});"
+            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _troupe; echo ${COMPREPLY[@]}").split()
+
+    def test_bash_offers_commands_and_their_flags_and_leaves_files_to_the_shell(self) -> None:
+        self.assertEqual(self.offers("troupe ch"), ["check"])
+        self.assertEqual(self.offers("troupe run --lock"), ["--lockstep"])
+        self.assertEqual(self.offers("troupe check --lock"), [])
+        self.assertEqual(self.offers("troupe completion f"), ["fish"])
+        self.assertEqual(self.offers("troupe run sc"), [])
+
+    @unittest.skipUnless(shutil.which("fish"), "needs fish")
+    def test_fish_offers_flags(self) -> None:
+        self.assertIn("--lockstep", self.machine.run(
+            "fish -c 'troupe completion fish | source; complete -C \"troupe run --lock\"'"))
+
+
+class Manual(OnAMachine):
+    def test_links_lead_somewhere(self) -> None:
+        broken = []
+        for page in [*SOURCE.glob("*.md"), *SOURCE.glob("docs/*.md")]:
+            text = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.S)
+            for path, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", text):
+                target = page.parent / path if path else page
+                headings = re.findall(r"^#+ (.*)", target.read_text(), re.M) \
+                    if anchor and target.exists() else []
+                anchors = [re.sub(r"[^\w\- ]", "", each).lower().replace(" ", "-")
+                           for each in headings]
+                if not target.exists() or (anchor and anchor not in anchors):
+                    broken.append(f"{page.name}: {path}#{anchor}")
+        self.assertEqual(broken, [])
+
+    def test_the_source_that_it_names_exists(self) -> None:
+        pages = "".join((SOURCE / f"docs/{name}.md").read_text()
+                        for name in ("papers", "extending"))
+        paths = re.findall(r"`((?:libs|services|world-server|clients|scenarios)/\S+?)`", pages)
+        self.assertGreater(len(paths), 30)
+        self.assertEqual([path for path in paths if not (SOURCE / path).exists()], [])
+
+    def test_whole_scenarios_with_expectations_pass(self) -> None:
+        examples = [block for name in ("language", "jason", "extending") for block in re.findall(
+            r"```xml\n(<scenario.*?)```", (SOURCE / f"docs/{name}.md").read_text(), re.S)
+            if "<expect" in block]
+        self.assertGreaterEqual(len(examples), 2)
+        for example in examples:
+            self.machine.write("example.xml", example)
+            self.assertNotIn("warning", self.machine.run("troupe test example.xml"))
+
+
+if __name__ == "__main__":
+    unittest.main()
