@@ -120,8 +120,12 @@ void Census::add_imagined(const Term& fact) {
   const auto is_near = [&](const std::string& real) { return is_slip(name.name(), real); };
   if (!things_.contains(name) && std::none_of(real_names_.begin(), compared, is_near))
     things_[name] = {};
-  const Thing* known = thing(name);
-  if (fact.arity() == 2 && known && !known->representation) classes.insert(fact[1].name());
+  if (fact.arity() != 2 || !thing(name)) return;
+  const Symbol believed = fact[1].name();
+  const auto is_meant = [&](Symbol real) { return is_slip(believed.name(), real.name()); };
+  if (classes.size() > most_compared || std::none_of(classes.begin(), classes.end(), is_meant)) {
+    classes.insert(believed);
+  }
 }
 
 void Census::add_content(const Term& term) {

@@ -26,6 +26,17 @@ uint32_t arguments_added(const Term& goal) {
   return is_one_of(name, "include exclude partition") ? 1 : 0;
 }
 
+/// The first of the arguments that are always floats; the fact's arity if there are none.
+uint32_t first_float(const Term& fact, const Faculties* mind) {
+  if (!fact.is_compound()) return 0;
+  const uint32_t last = fact.arity() - 1;
+  if (mind && mind->gauges.contains({fact.name(), last})) return last;
+  if (fact.is("at"_s, 4) || fact.is("velocity"_s, 4)) return 1;
+  const bool ends_in_one = fact.is("time"_s, 1) || fact.is("facing"_s, 1) ||
+                           fact.is("heading"_s, 2) || fact.is("feels"_s, 3);
+  return ends_in_one ? last : fact.arity();
+}
+
 }  // namespace
 
 const Functors& Proofreader::facts() const {
@@ -69,6 +80,16 @@ void Proofreader::goal(const Phrase& phrase) {
   if (!known_fact(phrase) && !facts().contains(term.functor())) {
     if (logic::is_builtin(term.functor())) return built_in(phrase);
     unknown_predicate(phrase, term.functor());
+  }
+  // `anyone` stands for an agent whose own gauges are not known here.
+  const Faculties* mind = viewpoint_.mind;
+  const bool may_be_plain = census_.ruled.contains(term.functor()) ||
+                            (mind == &census_.anyone && census_.characters.size() > 1);
+  for (uint32_t index = first_float(term, may_be_plain ? nullptr : mind); index < term.arity();
+       ++index) {
+    if (term[index].kind() != Term::Kind::integer) continue;
+    findings_.warn(phrase[index], "this is always a float, so the integer " + term[index].text() +
+                                      " never matches it; compare with =:=, < or >");
   }
   bind(term);
 }

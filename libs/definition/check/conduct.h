@@ -5,6 +5,9 @@
 // Checks of how entries work together.
 namespace troupe::definition {
 
+/// Whether two terms may be the same once variables are bound and arithmetic is done.
+[[nodiscard]] bool may_be_equal(const Term& a, const Term& b);
+
 /// Warns of each `achieve` goal that no ability changes anything for, and of each goal of a mission
 /// that nothing leads to.
 void check_goals_in_reach(Findings& findings, const Character& character);

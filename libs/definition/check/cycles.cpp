@@ -1,97 +1,129 @@
+#include <algorithm>
+
 #include "definition/check/conduct.h"
 
 namespace troupe::definition {
 namespace {
 
 using namespace logic::literals;
-using logic::Functor;
 
-/// One definition of an ability, and the abilities that it calls whatever happens.
-struct Way {
-  Functor action;
-  std::vector<Phrase> calls;
-  size_t waiting = 0;  ///< The calls that are not yet known to end.
+/// A call that an ability makes whatever happens, and the definitions whose heads it may fit.
+struct SureCall {
+  Phrase phrase;
+  size_t caller = 0;
+  std::vector<size_t> callees;
+  bool ends = false;
 };
 
-void add_sure_calls(const Phrase& effects, const Functors& actions, std::vector<Phrase>& calls) {
-  for (const Phrase& step : effects.conjuncts()) {
-    if (actions.contains(step.term.functor())) {
-      calls.push_back(step);
-    } else if (step.term.name() == "together"_s || step.term.is("after"_s, 2)) {
-      for (size_t index = 0; index < step.term.arity(); ++index) {
-        add_sure_calls(step[index], actions, calls);
+class CallGraph {
+ public:
+  CallGraph(const Findings& findings, const std::vector<Ability>& abilities)
+      : abilities_(abilities), endless_(abilities.size(), true), calls_to_(abilities.size()) {
+    for (size_t index = 0; index < abilities.size(); ++index) {
+      definitions_[abilities[index].head.term.functor()].push_back(index);
+    }
+    for (size_t index = 0; index < abilities.size(); ++index) {
+      add_calls(findings.phrase(abilities[index].effects), index);
+    }
+    remove_ending();
+    remove_approaches();
+  }
+
+  void warn_of_cycles(Findings& findings) const {
+    for (const SureCall& call : calls_) {
+      if (!endless_[call.caller] || call.ends) continue;
+      if (std::none_of(call.callees.begin(), call.callees.end(),
+                       [&](size_t callee) { return endless_[callee]; })) {
+        continue;
+      }
+      const bool is_direct = call.callees == std::vector{call.caller};
+      findings.warn(call.phrase,
+                    "a cycle of abilities with no way out: " +
+                        indicator(abilities_[call.caller].head.term.functor()) +
+                        (is_direct ? " always calls itself"
+                                   : " calls " + indicator(call.phrase.term.functor()) +
+                                         ", which leads back to it"));
+    }
+  }
+
+ private:
+  void add_calls(const Phrase& effects, size_t caller) {
+    for (const Phrase& step : effects.conjuncts()) {
+      if (const auto found = definitions_.find(step.term.functor()); found != definitions_.end()) {
+        add_call(step, caller, found->second);
+      } else if (step.term.name() == "together"_s || step.term.is("after"_s, 2)) {
+        for (size_t index = 0; index < step.term.arity(); ++index) add_calls(step[index], caller);
       }
     }
   }
-}
 
-/// Removes from `actions` those that have a way to end.
-void remove_ending(std::vector<Way>& ways, Functors& actions) {
-  std::map<Functor, std::vector<Way*>> callers;
-  std::vector<Functor> ending;
-  for (Way& way : ways) {
-    way.waiting = way.calls.size();
-    if (way.calls.empty()) ending.push_back(way.action);
-    for (const Phrase& call : way.calls) callers[call.term.functor()].push_back(&way);
-  }
-  while (!ending.empty()) {
-    const Functor action = ending.back();
-    ending.pop_back();
-    if (actions.erase(action) == 0) continue;
-    for (Way* caller : callers[action]) {
-      if (--caller->waiting == 0) ending.push_back(caller->action);
+  void add_call(const Phrase& step, size_t caller, const std::vector<size_t>& namesakes) {
+    constexpr size_t most_compared = 200;
+    if (namesakes.size() > most_compared) return;
+    SureCall call{step, caller};
+    for (const size_t callee : namesakes) {
+      if (!may_be_equal(step.term, abilities_[callee].head.term)) continue;
+      call.callees.push_back(callee);
+      calls_to_[callee].push_back(calls_.size());
     }
+    if (!call.callees.empty()) calls_.push_back(std::move(call));
   }
-}
 
-/// Removes from `actions` those that only lead into a cycle.
-void remove_approaches(const std::vector<Way>& ways, Functors& actions) {
-  std::map<Functor, size_t> callers;
-  std::map<Functor, std::vector<Functor>> callees;
-  for (const Way& way : ways) {
-    if (!actions.contains(way.action)) continue;
-    for (const Phrase& call : way.calls) {
-      ++callers[call.term.functor()];
-      callees[way.action].push_back(call.term.functor());
+  /// Clears `endless_` for each index whose count is or falls to 0. `release` lowers the others.
+  template <typename Release>
+  void peel(std::vector<size_t>& counts, Release release) {
+    std::vector<size_t> open;
+    for (size_t index = 0; index < counts.size(); ++index) {
+      if (endless_[index] && counts[index] == 0) open.push_back(index);
+    }
+    while (!open.empty()) {
+      const size_t next = open.back();
+      open.pop_back();
+      endless_[next] = false;
+      release(next, [&](size_t other) {
+        if (--counts[other] == 0 && endless_[other]) open.push_back(other);
+      });
     }
   }
-  std::vector<Functor> uncalled;
-  for (const Functor action : actions) {
-    if (callers[action] == 0) uncalled.push_back(action);
+
+  /// An ability has a way to end if each of its calls fits one that has.
+  void remove_ending() {
+    std::vector<size_t> unended(abilities_.size());
+    for (const SureCall& call : calls_) ++unended[call.caller];
+    peel(unended, [&](size_t ending, const auto& lower) {
+      for (const size_t index : calls_to_[ending]) {
+        if (!std::exchange(calls_[index].ends, true)) lower(calls_[index].caller);
+      }
+    });
   }
-  while (!uncalled.empty()) {
-    const Functor action = uncalled.back();
-    uncalled.pop_back();
-    if (actions.erase(action) == 0) continue;
-    for (const Functor callee : callees[action]) {
-      if (--callers[callee] == 0) uncalled.push_back(callee);
+
+  /// One that nothing endless calls only leads into a cycle.
+  void remove_approaches() {
+    std::vector<size_t> callers(abilities_.size());
+    std::vector<std::vector<size_t>> callees(abilities_.size());
+    for (const SureCall& call : calls_) {
+      if (call.ends) continue;
+      for (const size_t callee : call.callees) {
+        ++callers[callee];
+        callees[call.caller].push_back(callee);
+      }
     }
+    peel(callers, [&](size_t approach, const auto& lower) {
+      for (const size_t callee : callees[approach]) lower(callee);
+    });
   }
-}
+
+  const std::vector<Ability>& abilities_;
+  std::vector<bool> endless_;
+  std::vector<std::vector<size_t>> calls_to_;  ///< For each ability, indices into `calls_`.
+  std::vector<SureCall> calls_;
+  std::map<logic::Functor, std::vector<size_t>> definitions_;
+};
 
 }  // namespace
 
 void check_cycles(Findings& findings, const Character& character) {
-  Functors endless;
-  for (const Ability& each : character.abilities) endless.insert(each.head.term.functor());
-  std::vector<Way> ways;
-  for (const Ability& each : character.abilities) {
-    Way& way = ways.emplace_back(Way{each.head.term.functor()});
-    add_sure_calls(findings.phrase(each.effects), endless, way.calls);
-  }
-  remove_ending(ways, endless);
-  remove_approaches(ways, endless);
-
-  for (const Way& way : ways) {
-    for (const Phrase& call : way.calls) {
-      const Functor callee = call.term.functor();
-      if (!endless.contains(way.action) || !endless.contains(callee)) continue;
-      findings.warn(call, "a cycle of abilities with no way out: " + indicator(way.action) +
-                              (callee == way.action
-                                   ? " always calls itself"
-                                   : " calls " + indicator(callee) + ", which leads back to it"));
-    }
-  }
+  CallGraph(findings, character.abilities).warn_of_cycles(findings);
 }
 
 }  // namespace troupe::definition

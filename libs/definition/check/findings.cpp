@@ -12,6 +12,18 @@ bool is_word_character(char c) {
          static_cast<unsigned char>(c) >= 0x80;
 }
 
+/// `é` may also be stored as `e` and a combining accent, which looks the same.
+std::string accent_hint(std::string_view name, const std::vector<std::string_view>& texts) {
+  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  const auto has_combining = [](std::string_view text) { return text.find('\xCC') != text.npos; };
+  if (std::all_of(name.begin(), name.end(), is_ascii) ||
+      std::none_of(texts.begin(), texts.end(), has_combining)) {
+    return "";
+  }
+  return " (some accents in these files are stored apart from their letter, which makes another "
+         "name)";
+}
+
 }  // namespace
 
 Findings::Findings(const Scenario& scenario, Workbench& bench)
@@ -34,7 +46,7 @@ void Findings::unknown(Mark mark, const std::string& message, std::string_view n
                        const std::string& cure, bool cure_is_close) {
   // A name that stands twice may be defined by what an error hid.
   if ((complete_ || cure_is_close) && !(has_errors() && mentions(name) > 1)) {
-    warn(mark, message + cure);
+    warn(mark, message + accent_hint(name, bench_.files.texts()) + cure);
   } else {
     passed_.emplace(mark.spot.source, mark.spot.offset, message);
   }

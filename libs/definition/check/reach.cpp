@@ -9,18 +9,6 @@ namespace {
 
 using namespace logic::literals;
 
-/// Whether two facts may be the same once variables are bound and arithmetic is done.
-bool may_be_equal(const Term& a, const Term& b) {
-  const auto is_open = [](const Term& term) {
-    return term.is_variable() ||
-           (term.is_compound() && logic::is_arithmetic_function(term.functor()));
-  };
-  if (is_open(a) || is_open(b)) return true;
-  if (a.is_number() && b.is_number()) return a.number() == b.number();
-  return a.functor() == b.functor() && std::equal(a.arguments().begin(), a.arguments().end(),
-                                                  b.arguments().begin(), may_be_equal);
-}
-
 /// What a planner can change with one character's abilities.
 class Levers {
  public:
@@ -111,6 +99,17 @@ void check_missions(Findings& findings, const Planning& planning) {
 }
 
 }  // namespace
+
+bool may_be_equal(const Term& a, const Term& b) {
+  const auto is_open = [](const Term& term) {
+    return term.is_variable() ||
+           (term.is_compound() && logic::is_arithmetic_function(term.functor()));
+  };
+  if (is_open(a) || is_open(b)) return true;
+  if (a.is_number() && b.is_number()) return a.number() == b.number();
+  return a.functor() == b.functor() && std::equal(a.arguments().begin(), a.arguments().end(),
+                                                  b.arguments().begin(), may_be_equal);
+}
 
 void check_goals_in_reach(Findings& findings, const Character& character) {
   check_missions(findings, character.planning);
