@@ -189,7 +189,9 @@ class Deed {
   Begun direct() {
     if (body_.present) return {"refused"_s};
     const Location where = body_.kind->character->where;
-    const std::string problem = run_commands(state_, term_[0], where, Authority::director);
+    // A director's body gives a person no more control than the author grants.
+    const Authority authority = request_.action.by_person ? Authority::person : Authority::director;
+    const std::string problem = run_commands(state_, term_[0], where, authority);
     if (problem.empty()) return {};
     state_.report(where, "direct: " + problem);
     return {"refused"_s};
