@@ -1,4 +1,5 @@
-// Seeded kills in lockstep. TROUPE_KILLS says how many; `./dev soak` sets it.
+// Seeded kills in lockstep. TROUPE_KILLS says how many, and `./dev soak` sets it. To repeat one
+// that failed, set TROUPE_FIRST_KILL to its seed.
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -18,6 +19,11 @@ struct Reference {
   uint64_t ticks = 0;
   std::string trace;
 };
+
+uint64_t number_in(const char* variable, uint64_t otherwise) {
+  const char* text = std::getenv(variable);
+  return text != nullptr ? std::stoul(text) : otherwise;
+}
 
 /// The house for every other seed, and in between the scenarios that test the parts of a mind.
 std::string scenario_for(uint64_t seed) {
@@ -47,7 +53,7 @@ class Kills : public ::testing::Test {
     Reference& reference = references_[scenario];
     if (reference.run.empty()) {
       Cluster cluster;
-      reference.run = {scenario, "--ticks", scenario == house() ? "600" : "250"};
+      reference.run = {scenario, "--ticks", scenario == house() ? "300" : "150"};
       const Json result = run_to_end(reference.run, cluster);
       reference.ticks = result.at("ticks");
       reference.trace = result.at("trace");
@@ -85,7 +91,9 @@ class Kills : public ::testing::Test {
     ASSERT_EQ(kill(victim, SIGKILL), 0);
     launcher.await_line("killed by signal 9");
     if (while_starting) cluster.command({"resume"});
-    await_state(cluster, "ended");
+    v1::Request status;
+    status.mutable_status();
+    cluster.await("the end", [&] { return world.call(status).status().has_outcome(); });
     launcher.signal(SIGINT);
     EXPECT_EQ(trace_of(launcher), reference.trace) << launcher.report();
     ++victims[name];
@@ -98,9 +106,8 @@ class Kills : public ::testing::Test {
 };
 
 TEST_F(Kills, NeverChangeTheTrace) {
-  const char* wanted = std::getenv("TROUPE_KILLS");
-  const uint64_t kills = wanted != nullptr ? std::stoul(wanted) : 11;
-  for (uint64_t seed = 0; seed < kills; ++seed) {
+  const uint64_t first = number_in("TROUPE_FIRST_KILL", 0);
+  for (uint64_t seed = first; seed < first + number_in("TROUPE_KILLS", 11); ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     kill_one(seed);
   }

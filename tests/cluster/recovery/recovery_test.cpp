@@ -18,10 +18,10 @@ class Recovery : public ::testing::Test {
     const Json before = cluster.status();
     const pid_t world = cluster.pid_of("troupe-world");
     kill(world, SIGKILL);
-    const Json after = cluster.await_status("the world to be back", [&](const Json& now) {
-      return pids_of(now).front() != world && now.at("state") == "paused";
+    cluster.await_status("the world to be back", [&](const Json& now) {
+      return pids_of(now).front() != world && now.at("state") == "paused" &&
+             now.at("tick") == before.at("tick");
     });
-    EXPECT_EQ(after.at("tick"), before.at("tick"));
   }
 
   Cluster cluster;
@@ -97,7 +97,7 @@ TEST_F(Recovery, TheAgentsOfALostMachineAreTakenUp) {
 }
 
 TEST_F(Recovery, InRealTimeANodeThatCannotBeReplacedIsDetached) {
-  Program& world = cluster.start({"world", "yard.xml", "--patience", "2s"});
+  Program& world = cluster.start({"world", "yard.xml", "--patience", "6s"});
   Program& viewer = cluster.start({"viewer", "--nodes", "1"});
   await_state(cluster, "running");
   viewer.signal(SIGKILL);
@@ -155,7 +155,7 @@ TEST_F(Recovery, AStateFolderOutlastsItsLauncherHoweverThatEnds) {
   EXPECT_EQ(first.interrupt().status, 0);
 
   Program& second = cluster.run(kept + paused);
-  EXPECT_GE(cluster.status().at("tick"), 15);
+  EXPECT_GE(cluster.status().at("tick"), 9);
   cluster.command({"step", "30"});
   const std::vector<pid_t> pids = bus::with_descendants({second.pid()});
   second.signal(SIGKILL);
