@@ -8,6 +8,7 @@
       <semanticModel>
         <element name="phase" initial="opening"/>
         <element name="duels" initial="1"/>
+        <element name="opener" initial="ember"/>
         <element name="rival" domain="[hothead, trickster, coward]" initial="hothead"/>
       </semanticModel>
     </item>
@@ -45,7 +46,7 @@
     <rule when="other(Mage, _), strongest(Mage, Emotion)">set(Mage, feeling, Emotion)</rule>
     <rule when="wins(Mage, Wins)">cue(score(Mage, Wins))</rule>
 
-    <rule when="has_lasted(opening, 5)">set(arena, phase, feeling(ember))</rule>
+    <rule when="has_lasted(opening, 5), opener(arena, Mage)">set(arena, phase, feeling(Mage))</rule>
     <rule when="phase(arena, feeling(ember))">cue(caption("Ember's turn. How should she feel?", 6))</rule>
     <rule when="time_to_feel(Mage, Seconds), has_lasted(feeling(Mage), Seconds)">set(arena, phase, moved(Mage))</rule>
     <rule when="has_lasted(moved(Mage), 0.8)">set(arena, phase, casting(Mage))</rule>
@@ -54,12 +55,13 @@
       other(Mage, Foe), state(Mage, Mine), state(Foe, Theirs),
       spell(Spell, Mine, Theirs, mage(Health, Ward, Power), mage(FoeHealth, _, _), Result),
       set(Mage, health, Health), set(Mage, ward, Ward), set(Mage, power, Power), set(Foe, health, FoeHealth),
+      set(Mage, last_spell, Spell),
       ( Result == healed -> spawn(sparkle, Mage) ; true ),
       report(Result, Words), cue(caption(Words)), set(arena, phase, reacting(Mage, Result))
     </rule>
     <rule when="has_lasted(reacting(Mage, _), 2), other(Mage, Foe)">
       ( health(Loser, 0), other(Loser, Winner)
-      -> add(Winner, wins, 1), set(arena, phase, won(Winner))
+      -> add(Winner, wins, 1), set(arena, opener, Loser), set(arena, phase, won(Winner))
       ;  set(arena, phase, feeling(Foe)) )
     </rule>
 
@@ -70,7 +72,7 @@
     </rule>
     <rule when="phase(arena, won(morvan))">cue(caption("Morvan wins. Again!"))</rule>
     <rule when="has_lasted(won(_), 6)">
-      forall(other(Mage, _), (reset(Mage, health), reset(Mage, ward), reset(Mage, power))),
+      forall(other(Mage, _), (reset(Mage, health), reset(Mage, ward), reset(Mage, power), reset(Mage, last_spell))),
       add(arena, duels, 1), set(arena, phase, opening)
     </rule>
   </scene>

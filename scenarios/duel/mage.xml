@@ -5,6 +5,7 @@
     <semanticModel>
       <element name="health" initial="100"/>
       <element name="wins" initial="0"/>
+      <element name="last_spell"/>
       <element name="feeling" initial="happiness"/>
       <element name="ward" domain="[none, shield, mirror]" initial="none">
         <binding class="X3D" target="ward.whichChoice">
@@ -28,12 +29,18 @@
       worth(mage(H, _, P), mage(FH, _, FP), Worth) :-
         ( FH =< 0 -> Worth = 500 ; H =< 0 -> Worth = -500 ; Worth is H - FH + 14 * (P - FP) ).
 
-      % The search: a spell of one's own, then each answer that the foe's emotion urges.
+      % A foe is likely to do what their emotion urges. A wary mage also expects them to repeat themselves.
+      likely(Foe, Spell, Likelihood) :-
+        ( wary, last_spell(Foe, Habit) -> Share = 0.4 ; Share = 1 ),
+        ( feeling(Foe, Emotion), tendency(Emotion, Spell, Urge), Likelihood is Share * Urge
+        ; Share < 1, Spell = Habit, Likelihood is 1 - Share ).
+
+      % The search: a spell of one's own, then each likely answer.
       outlook(Spell, Outlook) :-
-        me(Me), foe(Foe), state(Me, Mine), state(Foe, Theirs), feeling(Foe, Emotion),
+        me(Me), foe(Foe), state(Me, Mine), state(Foe, Theirs),
         spell(Spell, Mine, Theirs, Mine1, Theirs1, _),
         aggregate_all(sum(Likelihood * Worth),
-                      ( tendency(Emotion, Answer, Likelihood),
+                      ( likely(Foe, Answer, Likelihood),
                         spell(Answer, Theirs1, Mine1, Theirs2, Mine2, _), worth(Mine2, Theirs2, Worth) ),
                       Outlook).
 

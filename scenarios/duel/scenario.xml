@@ -10,7 +10,7 @@
   </agent>
   <agent name="morvan" is="mage" at="2.8, 0" facing="155">
     <Body color="#8d6fe0"/>
-    <KnowledgeBase><beliefs>foe(ember).</beliefs></KnowledgeBase>
+    <KnowledgeBase><beliefs>foe(ember).  wary.</beliefs></KnowledgeBase>
     <Reasoning><rules>temper(Temper) :- rival(arena, Temper).</rules></Reasoning>
   </agent>
   <agent name="camera" is="camera">
