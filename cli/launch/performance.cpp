@@ -105,6 +105,10 @@ class Performance {
         world_{bus::socket_of(launcher_.folder().path(), bus::Role::world)},
         narrator_(settings) {
     const auto& folder = launcher_.folder().path();
+    // A viewer or a node may have kept the folder of an earlier world.
+    for (const char* stale : {"started", "checkpoint", "journal", "world.port"}) {
+      std::filesystem::remove(folder / stale);
+    }
     if (!(std::ofstream(folder / "bundle", std::ios::binary)
           << definition::to_wire(bundle).SerializeAsString() << std::flush)) {
       throw std::runtime_error("cannot write to " + folder.string() + "; is the disk full?");

@@ -129,8 +129,11 @@ FolderClaim::FolderClaim(const std::string& name, const std::vector<Role>& roles
     throw UsageError("a cluster called '" + name +
                      "' is already running here; choose another name with --cluster");
   }
+  // A world alone takes the place of the last one, for which its viewer still waits.
+  const bool succeeds =
+      roles == std::vector{Role::world} && !is_held(role_lock(cluster_folder(name), Role::world));
   std::string free_name = name;
-  for (int suffix = 2; fs::exists(cluster_folder(free_name)); ++suffix) {
+  for (int suffix = 2; !succeeds && fs::exists(cluster_folder(free_name)); ++suffix) {
     free_name = name + "-" + std::to_string(suffix);
   }
   claim(free_name, roles);

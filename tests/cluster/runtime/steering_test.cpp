@@ -197,6 +197,17 @@ TEST(Parts, StartInAnyOrder) {
   } while (std::next_permutation(order.begin(), order.end()));
 }
 
+TEST(Parts, AViewerAndItsNodesServeTheNextWorldAfresh) {
+  Cluster cluster;
+  write_yard(cluster);
+  cluster.start({"viewer", "--nodes", "1"});
+  const Words world{"world", "yard.xml", "--lockstep", "--json", "--checkpoint-every", "5"};
+  trace_of(cluster.start(world + Words{"--ticks", "30", "--seed", "1"}));
+  const Words second{"--ticks", "20", "--seed", "2"};
+  const std::string trace = trace_of(cluster.start(world + second));
+  EXPECT_EQ(trace, run_to_end(Words{"yard.xml"} + second, cluster).at("trace"));
+}
+
 TEST(Parts, AWorldSaysWhomItWaitsFor) {
   Cluster cluster;
   write_yard(cluster);
