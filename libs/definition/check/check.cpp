@@ -285,6 +285,7 @@ void check_scenario(const Scenario& scenario, Workbench& bench) {
   });
   for (const Character& character : scenario.characters) {
     check_goals_in_reach(findings, character);
+    check_calls_fit(findings, character);
     check_cycles(findings, character);
     for (const Program& program : character.programs) {
       check_rule_order(findings, program.rules, program.variables.size());

@@ -12,6 +12,9 @@ namespace troupe::definition {
 /// that nothing leads to.
 void check_goals_in_reach(Findings& findings, const Character& character);
 
+/// Warns of each call of an ability, program or task whose arguments none of its heads can take.
+void check_calls_fit(Findings& findings, const Character& character);
+
 /// Warns of abilities that call each other with no way out. A task may: that is a loop.
 void check_cycles(Findings& findings, const Character& character);
 

@@ -111,6 +111,8 @@ TEST(Checker, AMistakeGivesOneWarningThatNamesItsCauseAndStillLoads) {
       {stage("<Reactions><reaction>walk_to(zo\u00E9)</reaction></Reactions>",
              "<agent name='zoe\u0301'/>"),
        "stored apart from their letter"},
+      {action("<ability name='paint(red)'/><program name='p'><rule>paint(rde)</rule></program>"),
+       "no head of paint/1 fits these arguments; did you mean paint(red)?"},
       {command("sett(lamp, power, on)"), "did you mean set/3?"},
       {command("set(lamp, power, dim)"), "dim is not in the domain"},
       {command("set(lamp, powr, on)"), "lamp has no element powr"},
