@@ -5,27 +5,25 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { launchBrowser, openStage, root, startTroupe, until } from "../browser/harness.js";
+import {
+  launchBrowser,
+  openStage,
+  root,
+  startTroupe,
+  until,
+  withoutPixels,
+} from "../browser/harness.js";
 
 const [foragers = 5000, rounds = 3] = process.argv.slice(2).map(Number);
 const CROWD = ["run", join(root, "../shared/bench/foragers.xml"), "--set", `n=${foragers}`];
-const FRAMES = 600;
+const FRAMES = 400;
 const WARM_UP_TICKS = 20;
-const TICKS = 300;
-
-/** Runs in the page. All of its script still runs; only the work of a graphics card is left out. */
-function skipRasterising() {
-  const calls = globalThis.WebGL2RenderingContext.prototype;
-  for (const name of ["clear", "drawArrays", "drawElements"]) {
-    calls[name] = () => {};
-    if (name !== "clear") calls[`${name}Instanced`] = () => {};
-  }
-}
+const TICKS = 200;
 
 async function openCrowd(browser, url) {
   const page = await openStage(browser, url, {
     fps: 1000,
-    prepare: skipRasterising,
+    prepare: withoutPixels,
     viewport: { width: 480, height: 320 },
   });
   await until(page, () => globalThis.troupe.view.frames > 30);
@@ -43,7 +41,11 @@ async function scriptTime(browser) {
     const value = (wanted) => metrics.find(({ name }) => name === wanted).value;
     // The browser's own figure for script leaves out what follows a promise, such as reading a scene.
     const busy = value("TaskDuration") - value("LayoutDuration") - value("RecalcStyleDuration");
-    return { busy, frames: await page.evaluate(() => globalThis.troupe.view.frames), at: Date.now() };
+    return {
+      busy,
+      frames: await page.evaluate(() => globalThis.troupe.view.frames),
+      at: Date.now(),
+    };
   };
   const before = await read();
   await until(page, (frames) => globalThis.troupe.view.frames > frames, before.frames + FRAMES);
