@@ -83,6 +83,11 @@ Loaded load_files(const std::vector<std::string>& files,
 
 Loaded load_bundle(Bundle bundle) { return load(std::move(bundle), nullptr); }
 
+Loaded check_bundle(Bundle bundle) {
+  return load(std::move(bundle),
+              [](const std::string&) { return FileContent{.problem = "it is not in the bundle"}; });
+}
+
 Loaded load_text(std::string_view xml) {
   return load_bundle({.roots = {"scenario.xml"}, .files = {{"scenario.xml", std::string(xml)}}});
 }

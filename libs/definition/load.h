@@ -32,6 +32,8 @@ struct Loaded {
 /// Loads from the bundle alone. It finds every error outside the model files, which it does not
 /// open, and skips the checks that only warn.
 [[nodiscard]] Loaded load_bundle(Bundle bundle);
+/// The same, with all the warnings that `load_files` gives.
+[[nodiscard]] Loaded check_bundle(Bundle bundle);
 
 /// `load_bundle` of one file called `scenario.xml`.
 [[nodiscard]] Loaded load_text(std::string_view xml);

@@ -36,9 +36,18 @@ void try_wire_code(std::string_view bytes) {
   }
 }
 
-void try_definition(std::string_view xml) {
-  const definition::Loaded loaded = definition::load_text(xml);
+void try_scenario(std::string_view xml, std::string_view story) {
+  const definition::Loaded loaded = definition::check_bundle(
+      {.roots = {"s.xml"}, .files = {{"s.xml", std::string(xml)}, {"s.txt", std::string(story)}}});
   require((loaded.scenario == nullptr) == has_errors(loaded.diagnostics));
+}
+
+void try_definition(std::string_view xml) { try_scenario(xml, ""); }
+
+void try_story(std::string_view text) {
+  try_scenario(R"(<scenario><include src="troupe:storyteller"/><world/>
+    <agent name="a" is="storyteller"><Script><story source="s.txt"/></Script></agent></scenario>)",
+               text);
 }
 
 void try_model(std::string_view bytes) {
@@ -63,11 +72,9 @@ void try_planning(std::string_view text) {
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   static const std::map<std::string_view, void (*)(std::string_view)> parsers{
-      {"prolog", troupe::try_prolog},
-      {"wire", troupe::try_wire_code},
-      {"definition", troupe::try_definition},
-      {"model", troupe::try_model},
-      {"planning", troupe::try_planning}};
+      {"prolog", troupe::try_prolog},         {"wire", troupe::try_wire_code},
+      {"definition", troupe::try_definition}, {"story", troupe::try_story},
+      {"model", troupe::try_model},           {"planning", troupe::try_planning}};
   static const char* const chosen = std::getenv("FUZZ_PARSER");
   parsers.at(chosen == nullptr ? "definition"
                                : chosen)({reinterpret_cast<const char*>(data), size});
