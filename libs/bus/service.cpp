@@ -26,15 +26,15 @@ uint64_t monotonic_nanoseconds() {
   return std::chrono::nanoseconds(Clock::now().time_since_epoch()).count();
 }
 
-/// Memory for the messages of one lap. It grows to fit, so that a steady run allocates nothing.
+/// Memory for the messages of one lap. It grows to fit, so that a steady run allocates nothing,
+/// but not for a few large laps, such as the first.
 class LapMemory {
  public:
   Arena* fresh() {
     const size_t used = arena_ ? arena_->SpaceAllocated() : 0;
     arena_.reset();
-    if (used > block_.size() && block_.size() < max_kept) {
-      block_.resize(std::min(used + used / 2, max_kept));
-    }
+    overflows_ = used > block_.size() ? overflows_ + 1 : 0;
+    if (overflows_ > 3) block_.resize(std::min(used + used / 2, max_kept));
     return &arena_.emplace(block_.data(), block_.size());
   }
 
@@ -42,6 +42,7 @@ class LapMemory {
   static constexpr size_t max_kept = size_t{16} << 20;
   std::vector<char> block_ = std::vector<char>(size_t{64} << 10);
   std::optional<Arena> arena_;
+  unsigned overflows_ = 0;
 };
 
 /// Does the I/O of one service: takes each errand from its inbox and sends it on.

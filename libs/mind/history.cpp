@@ -12,7 +12,14 @@ void append_record(std::string& records, const v1::Note& note) {
   using Stream = google::protobuf::io::CodedOutputStream;
   const auto size = static_cast<uint32_t>(note.ByteSizeLong());
   const size_t start = records.size();
-  records.resize(start + Stream::VarintSize32(size) + size);
+  const size_t end = start + Stream::VarintSize32(size) + size;
+  if (end > records.capacity()) {
+    // A string would double, and a crowd's histories are the largest thing in a node.
+    std::string larger;
+    larger.reserve(end + end / 4 + 128);
+    records.swap(larger.append(records));
+  }
+  records.resize(end);
   auto* bytes = reinterpret_cast<uint8_t*>(records.data() + start);
   note.SerializeWithCachedSizesToArray(Stream::WriteVarint32ToArray(size, bytes));
 }
@@ -56,7 +63,7 @@ bool is_deed(const v1::Note& note) {
 }
 
 size_t History::note_capacity(size_t agents) {
-  constexpr size_t for_the_node = size_t{32} << 20;
+  constexpr size_t for_the_node = size_t{16} << 20;
   return std::clamp(for_the_node / std::max<size_t>(agents, 1), size_t{2} << 10, size_t{128} << 10);
 }
 
@@ -96,7 +103,7 @@ void History::compact() {
   }
   std::string compacted;
   for (auto each = kept.rbegin(); each != kept.rend(); ++each) compacted += *each;
-  notes_ = std::move(compacted);
+  notes_.assign(compacted);
 }
 
 void History::recall(ThingId agent, const Questions& questions, Notes& notes) const {

@@ -71,7 +71,10 @@ void Replica::apply(const v1::Senses& senses, bool losses) {
     }
     if (i + near_ahead < rows.size()) rows[i + near_ahead].first->beliefs.prefetch();
     const auto [agent, row] = rows[i];
+    const auto& sensed = agent->beliefs.awareness().senses();
+    const auto before = std::ssize(sensed);
     agent->beliefs.sense(senses.things(row), flags[row] & (Sense::own_body - 1));
+    world_.add_observers(senses.things(row), static_cast<int32_t>(std::ssize(sensed) - before));
   }
 }
 
@@ -229,6 +232,9 @@ void Replica::transfer_agent(Agent& agent, Archive& archive) {
   if (archive.reading()) {
     agent.rebind(outbox_);
     agent.beliefs.rebind(world_, repertoire(castings_[slot_of(agent)]));
+    for (const Sense& sense : agent.beliefs.awareness().senses()) {
+      world_.add_observers(sense.thing, 1);
+    }
   }
   transfer_state(agent, archive);
 }

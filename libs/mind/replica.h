@@ -40,12 +40,22 @@ class Replica {
   }
   /// In no meaningful order: nothing that one agent does may depend on it.
   [[nodiscard]] std::vector<Agent>& agents() { return agents_; }
-  /// Visits every agent, for work that reads its beliefs.
-  template <typename Visitor>
-  void each_agent(const Visitor& visit) {
-    for (size_t i = 0; i < agents_.size(); ++i) {
-      if (i + 2 < agents_.size()) agents_[i + 2].beliefs.prefetch();
-      visit(agents_[i]);
+  /// Visits the agents that `is_awake` picks, for work that reads their beliefs. A crowd's beliefs
+  /// do not fit in the cache, so those of the next ones are fetched ahead, in two steps.
+  template <typename Filter, typename Visitor>
+  void each_awake(const Filter& is_awake, const Visitor& visit) {
+    awake_.clear();
+    for (Agent& agent : agents_) {
+      if (is_awake(agent)) awake_.push_back(&agent);
+    }
+    for (size_t i = 0; i < awake_.size(); ++i) {
+      if (i + 3 < awake_.size()) awake_[i + 3]->beliefs.prefetch();
+      if (i + 1 < awake_.size()) {
+        for (const Sense& sense : awake_[i + 1]->beliefs.awareness().senses()) {
+          world_.prefetch(sense.thing);
+        }
+      }
+      visit(*awake_[i]);
     }
   }
   [[nodiscard]] const Surroundings& world() const { return world_; }
@@ -90,6 +100,7 @@ class Replica {
   Outbox outbox_;
   std::map<uint32_t, Script> scripts_;
   std::vector<Agent> agents_;
+  std::vector<Agent*> awake_;
   std::vector<Casting> castings_;
   std::vector<uint32_t> slots_;
   std::vector<ThingId> with_fleeting_;  ///< Agents with beliefs that last one tick.

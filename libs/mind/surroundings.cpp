@@ -72,7 +72,7 @@ void Surroundings::move(const v1::Things& changes) {
       const double squared = across * across + along * along;
       if (squared <= stride * stride) {
         farthest_squared = std::max(farthest_squared, squared);
-      } else {
+      } else if (thing.is_agent || columns_[id].observers > 0) {
         columns_[id].leapt_at = leapt_at_ = tick_;
       }
       thing.position = {pose[0], pose[1], pose[2]};

@@ -44,6 +44,11 @@ class Surroundings {
   void advance_to(Tick tick) { tick_ = tick; }
   void apply(const v1::Things& changes);
 
+  /// Counts those who sense a thing. Too many do no harm.
+  void add_observers(ThingId id, int32_t count) {
+    if (id < columns_.size()) columns_[id].observers += count;
+  }
+
   /// A copy with the given things alone, numbered by their place in `ids`.
   [[nodiscard]] Surroundings excerpt(const std::vector<ThingId>& ids) const;
 
@@ -80,7 +85,7 @@ class Surroundings {
   [[nodiscard]] Tick described_at() const { return described_at_; }
   /// No thing has moved farther on the ground, between two ticks, than this has risen. Leaps aside.
   [[nodiscard]] double odometer() const { return odometer_; }
-  /// The last tick in which it moved faster than a run, or in which any thing did.
+  /// The last tick in which it moved faster than a run while it was sensed, or in which any did.
   [[nodiscard]] Tick leapt_at(ThingId id) const { return columns_[id].leapt_at; }
   [[nodiscard]] Tick leapt_at() const { return leapt_at_; }
 
@@ -90,6 +95,7 @@ class Surroundings {
   struct Columns {
     Symbol class_name;
     Tick leapt_at = 0;
+    int32_t observers = 0;
   };
 
   void move(const v1::Things& changes);

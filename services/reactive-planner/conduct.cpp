@@ -125,10 +125,11 @@ void Conduct::undertake(Undertaking undertaking) {
   undertakings_.insert(lower, std::move(undertaking));
 }
 
-void Conduct::act_now(Agent& agent) {
+void Conduct::act(Agent& agent) {
   Performer actor = performer(agent, Mode::acting);
   run(actor, false);
   standing_ = actor.standing();
+  unseen_by_programs_ = {};
 }
 
 /// What takes no time runs through without disturbing what has the body.

@@ -18,14 +18,16 @@ class Conduct {
 
   void take(Agent& agent, const v1::Conclusion& reaction);
   void take(Agent& agent, const v1::Schedule& schedule);
-  /// The second half.
-  void act(Agent& agent) {
+  /// The second half: whether there is anything to do, and doing it.
+  bool wakes(Agent& agent) {
     const Changes changes = agent.beliefs.take_changes();
     unseen_by_reflexes_ |= changes;
     unseen_by_programs_ |= changes;
-    if (standing_.is_upset(unseen_by_programs_, agent.beliefs)) act_now(agent);
+    if (standing_.is_upset(unseen_by_programs_, agent.beliefs)) return true;
     unseen_by_programs_ = {};
+    return false;
   }
+  void act(Agent& agent);
 
   void begin(Agent& agent);
   void recast(Agent& agent, const Repertoire& old);
@@ -36,7 +38,6 @@ class Conduct {
 
  private:
   void react_now(Agent& agent);
-  void act_now(Agent& agent);
   void settle(Agent& agent);
   void fire(Agent& agent, const Repertoire::Reaction& reaction, Bindings solution,
             std::string_view grounds);

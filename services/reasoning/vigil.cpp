@@ -18,11 +18,9 @@ v1::Conclusion& conclude(const Agent& agent, v1::Conclusion::Kind kind, uint32_t
 }  // namespace
 
 void Vigil::look(Agent& agent, v1::Lap& added) {
-  const Changes changes = agent.beliefs.take_changes();
-  if (!standing_.is_upset(changes, agent.beliefs)) return;
   standing_ = Standing::firm(agent.tick());
   const auto keep_up = [&](const Watch& watch, const auto& update) {
-    if (watch.is_upset(changes, agent)) update();
+    if (watch.is_upset(changes_, agent)) update();
     standing_.depend_on(watch.standing());
   };
   const Repertoire& repertoire = agent.repertoire();

@@ -11,6 +11,11 @@ namespace troupe::mind {
 /// that need more than percepts. Each is evaluated only when it could come out otherwise.
 class Vigil {
  public:
+  /// Once in each tick: whether it has to `look`.
+  bool wakes(Agent& agent) {
+    changes_ = agent.beliefs.take_changes();
+    return standing_.is_upset(changes_, agent.beliefs);
+  }
   void look(Agent& agent, v1::Lap& added);
 
   void begin(Agent& agent);
@@ -29,6 +34,7 @@ class Vigil {
   void look_at_goal(Agent& agent, uint32_t index, v1::Lap& added);
   void look_at_reaction(Agent& agent, uint32_t index, v1::Lap& added);
 
+  Changes changes_;
   Standing standing_;  ///< Of all the watches.
   std::vector<GoalWatch> goals_;
   std::vector<Watch> reactions_;
