@@ -8,7 +8,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using Kind = Verdict::Kind;
 
-constexpr std::string_view lamp =
+constexpr std::string_view dark_lamp =
     R"(<item name="lamp"><semanticModel><element name="power" initial="off"/><element name="watts" initial="40"/></semanticModel></item>)";
 
 std::vector<Kind> kinds_of(const World& world) {
@@ -18,13 +18,14 @@ std::vector<Kind> kinds_of(const World& world) {
 }
 
 TEST(Judge, DecidesExpectationsOnTheWorldAndSaysWhatHeldInstead) {
-  Rehearsal play(scenario_of(lamp, R"x(<timeline><at time="1s">set(lamp, power, on)</at></timeline>
+  Rehearsal play(
+      scenario_of(dark_lamp, R"x(<timeline><at time="1s">set(lamp, power, on)</at></timeline>
     <expect by="1s">power(lamp, on)</expect><expect by="0.9s">power(lamp, on)</expect>
     <expect at="1s">power(lamp, on)</expect><expect during="0s..0.9s">power(lamp, off)</expect>
     <expect during="0s..2s">power(lamp, off)</expect><expect at="9s">true</expect>
     <measure name="lit" first="power(lamp, on)"/><measure name="dark" first="power(lamp, dim)"/>
     <measure name="load" of="W * 2" when="watts(lamp, W)"/>)x"),
-                 {.last_tick = 20});
+      {.last_tick = 20});
   while (!play.world.ended()) play.run();
   EXPECT_THAT(kinds_of(play.world), ElementsAre(Kind::passed, Kind::failed, Kind::passed,
                                                 Kind::passed, Kind::failed, Kind::undecided));
