@@ -181,11 +181,15 @@ Kinds body_kinds() {
   constexpr std::string_view components =
       "info param include Body Sensors Effectors KnowledgeBase Perception Reasoning Action "
       "Reactions Emotion Planning Script Limits";
+  constexpr AttributeKind at_attribute{"at", Type::text,
+                                       "A place; the first spawn location, else the origin."};
+  constexpr AttributeKind facing_attribute{"facing", Type::number,
+                                           "Degrees: 0 looks along +x, 90 along +z."};
   return {
       entry("agent", "A body with a mind.",
             {{"name", Type::text, "Its name, exactly as written."},
-             {"at", Type::text, "A place; the first spawn location, else the origin."},
-             {"facing", Type::number, "Degrees: 0 looks along +x, 90 along +z."},
+             at_attribute,
+             facing_attribute,
              count_attribute,
              src_attribute,
              roles_attribute,
@@ -196,7 +200,8 @@ Kinds body_kinds() {
               "own none"}},
             components),
       entry("role", "An agent's definition with no instance.",
-            {name_attribute, src_attribute, roles_attribute, autonomy_attribute, control_attribute},
+            {name_attribute, at_attribute, facing_attribute, src_attribute, roles_attribute,
+             autonomy_attribute, control_attribute},
             components),
       group("Body", "What the world knows of an agent.",
             "include virtualModel semanticModel accessPoint attribute",
