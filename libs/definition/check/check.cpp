@@ -215,6 +215,10 @@ void check_questions(Inquiry& inquiry, const Scenario& scenario) {
     return agent.empty() ? Viewpoint{} : Viewpoint{&inquiry.census.anyone, true};
   };
   for (const Expectation& each : scenario.expectations) {
+    if (each.source.empty() && inquiry.findings.is_intact(each.where)) {
+      inquiry.findings.warn(inquiry.findings.attribute(each.where, ""),
+                            "this <expect> has no condition, so it always passes");
+    }
     check_entry(inquiry, asking(each.agent), each, {{Part::condition, each.when}});
   }
   for (const Measure& each : scenario.measures) {

@@ -84,7 +84,8 @@ Expectation read_expectation(const Fields& fields, const Scenario& scenario) {
     expectation.from = expectation.to = *at;
   }
   read_period(fields, expectation);
-  if (scenario.until && expectation.from > *scenario.until + scenario.tick / 2) {
+  const bool needs_last_tick = expectation.kind != Expectation::Kind::by;
+  if (scenario.until && needs_last_tick && expectation.to > *scenario.until + scenario.tick / 2) {
     fields.warning(fields.has("at") ? "at" : "during",
                    "this is after the scenario's end, at " + number_text(*scenario.until) + "s");
   }
