@@ -4,8 +4,11 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "bus/address.h"
 #include "definition/grammar/grammar.h"
 #include "definition/survey.h"
+#include "machine_flags.h"
+#include "values.h"
 
 namespace troupe::cli {
 namespace {
@@ -42,20 +45,10 @@ Exit check_files(const CheckArguments& arguments) {
     return std::cout << definition::xml_schema() << std::flush ? Exit::done : Exit::fault;
   }
   if (arguments.files.empty()) {
-    std::cerr << "error: name a file or folder to check, as in: troupe check scenario.xml\n";
-    return Exit::bad_input;
+    throw bus::UsageError("name a file or folder to check, as in: troupe check scenario.xml");
   }
-  std::map<std::string, std::string> parameters;
-  for (const std::string& setting : arguments.settings) {
-    const size_t equals = setting.find('=');
-    if (equals == 0 || equals == std::string::npos) {
-      std::cerr << "error: --set takes NAME=VALUE, not " << setting << '\n';
-      return Exit::bad_input;
-    }
-    parameters[setting.substr(0, equals)] = setting.substr(equals + 1);
-  }
-
-  const definition::Survey survey = definition::survey(arguments.files, parameters);
+  const definition::Survey survey =
+      definition::survey(arguments.files, read_parameters(arguments.settings));
   if (arguments.json) {
     std::cout << survey_json(survey) << '\n';
   } else {
@@ -73,7 +66,7 @@ Command check_command() {
           .examples = {"troupe check scenarios/house", "troupe check world.xml ann.xml --json",
                        "troupe check --schema > troupe.xsd"},
           .options = {{"files", &arguments->files, "Scenarios, their parts, or folders"},
-                      {"--set", &arguments->settings, "Override a parameter: NAME=VALUE"},
+                      parameters_option(arguments->settings),
                       {"--json", &arguments->json, "Print one JSON object"},
                       {"--schema", &arguments->schema, "Print the XML Schema, for editors"}},
           .run = [arguments] { return check_files(*arguments); }};

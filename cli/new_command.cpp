@@ -7,6 +7,7 @@
 #include <iostream>
 #include <memory>
 
+#include "bus/address.h"
 #include "definition/starter.h"
 
 namespace troupe::cli {
@@ -28,19 +29,15 @@ Exit make_scenario(const std::string& name) {
   const auto files = definition::starter_files(whole.filename().string());
   for (const auto& each : files) {
     if (!fs::exists(fs::symlink_status(folder / each.first, error))) continue;
-    std::cerr << "error: " << (folder / each.first).string()
-              << " exists already; nothing was written\n";
-    return Exit::bad_input;
+    throw bus::UsageError((folder / each.first).string() + " exists already; nothing was written");
   }
   if (fs::create_directories(folder, error); error) {
-    std::cerr << "error: cannot make the folder " << name << ": " << error.message() << '\n';
-    return Exit::bad_input;
+    throw bus::UsageError("cannot make the folder " + name + ": " + error.message());
   }
   for (const auto& [file, content] : files) {
     if (std::ofstream(folder / file) << content << std::flush) continue;
-    std::cerr << "error: cannot write " << (folder / file).string() << ": " << std::strerror(errno)
-              << '\n';
-    return Exit::fault;
+    throw std::runtime_error("cannot write " + (folder / file).string() + ": " +
+                             std::strerror(errno));
   }
   const std::string word = as_shell_word(name);
   std::cout << "Made " << (folder / "scenario.xml").string() << ". Next:\n"

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <memory>
 
+#include "bus/address.h"
 #include "planning/solve.h"
 
 namespace troupe::cli {
@@ -20,14 +21,12 @@ struct PlanArguments {
   int64_t megabytes = static_cast<int64_t>(planning::SolveOptions().memory_bytes >> 20);
 };
 
-std::string_view misuse_of(const PlanArguments& arguments) {
-  if (arguments.optimal && arguments.anytime) return "give --optimal or --anytime, not both";
-  if (arguments.budget.value_or(0) < 0) return "--budget cannot be negative";
-  if (arguments.megabytes < 1) return "--memory must be at least 1";
-  return "";
-}
-
 planning::SolveOptions solve_options(const PlanArguments& arguments) {
+  if (arguments.optimal && arguments.anytime) {
+    throw bus::UsageError("give --optimal or --anytime, not both");
+  }
+  if (arguments.budget.value_or(0) < 0) throw bus::UsageError("--budget cannot be negative");
+  if (arguments.megabytes < 1) throw bus::UsageError("--memory must be at least 1");
   planning::SolveOptions options;
   if (arguments.optimal) options.mode = planning::Mode::optimal;
   if (arguments.anytime) {
@@ -74,14 +73,11 @@ Exit report_answer(const planning::Answer& answer) {
 }
 
 Exit run_planner(const PlanArguments& arguments) {
-  if (const std::string_view misuse = misuse_of(arguments); !misuse.empty()) {
-    std::cerr << "error: " << misuse << '\n';
-    return Exit::bad_input;
-  }
+  const planning::SolveOptions options = solve_options(arguments);
   const std::optional<Source> domain = read_planning_file(arguments.domain);
   const std::optional<Source> problem = read_planning_file(arguments.problem);
   if (!domain || !problem) return Exit::bad_input;
-  return report_answer(planning::solve(*domain, *problem, solve_options(arguments)));
+  return report_answer(planning::solve(*domain, *problem, options));
 }
 
 }  // namespace
