@@ -9,6 +9,7 @@
 #include "recorded_moment.h"
 #include "report/summary.h"
 #include "report/table.h"
+#include "values.h"
 
 namespace troupe::cli {
 namespace {
@@ -67,9 +68,7 @@ void describe_take(const recording::Reader& reader, const ReplayFlags& flags) {
 
 void complete_replay_settings(ReplayFlags& flags) {
   RunSettings& settings = flags.settings;
-  if (!(settings.speed >= 0.001 && settings.speed <= 1000)) {
-    throw bus::UsageError("--speed must be from 0.001 to 1000");
-  }
+  check_speed(settings.speed);
   settings.files = {flags.start.file};
   settings.machine = flags.machine.settings(0);
   settings.stay = settings.stay || !settings.machine->view.empty();

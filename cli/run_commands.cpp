@@ -71,9 +71,7 @@ struct RunFlags {
       throw bus::UsageError("a saved run keeps its files and seed: drop --seed, --set and --watch");
     }
     if (ticks && duration) throw bus::UsageError("give --ticks or --for, but not both");
-    if (!(settings.speed >= 0.001 && settings.speed <= 1000)) {
-      throw bus::UsageError("--speed must be from 0.001 to 1000");
-    }
+    check_speed(settings.speed);
     if (seed) settings.seed = read_count("--seed", *seed);
     if (ticks) settings.last_tick = read_count("--ticks", *ticks);
     if (duration) settings.duration = read_duration("--for", *duration);

@@ -6,20 +6,18 @@
 #include <sstream>
 
 #include "bus/address.h"
+#include "definition/ceilings.h"
+#include "definition/reading/quantities.h"
 
 namespace troupe::cli {
 
 bus::Seconds read_duration(const std::string& flag, const std::string& text) {
-  const std::map<std::string, double> units{
-      {"", 1}, {"ms", 1e-3}, {"s", 1}, {"min", 60}, {"h", 3600}};
-  double number = 0;
-  const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const auto unit = units.find(rest);
-  if (error != std::errc{} || unit == units.end() || !(number >= 0 && number < 1e9)) {
+  const double seconds = definition::parse_duration(text).value_or(-1);
+  if (seconds < 0 || seconds > definition::ceiling::seconds) {
     throw bus::UsageError(flag + " takes a time such as 500ms, 20s, 5min or 1h, not '" + text +
                           "'");
   }
-  return bus::Seconds{number * unit->second};
+  return bus::Seconds{seconds};
 }
 
 uint64_t read_count(const std::string& flag, const std::string& text) {
@@ -45,6 +43,11 @@ uint64_t within(const std::string& flag, int64_t value, int64_t low, int64_t hig
                           std::to_string(high));
   }
   return value;
+}
+
+void check_speed(double speed) {
+  if (!(speed >= 0.001 && speed <= 1000))
+    throw bus::UsageError("--speed must be from 0.001 to 1000");
 }
 
 std::map<std::string, std::string> read_parameters(const std::vector<std::string>& pairs) {

@@ -18,6 +18,7 @@ namespace troupe::cli {
 [[nodiscard]] std::pair<uint64_t, uint64_t> read_range(const std::string& flag,
                                                        const std::string& text);
 [[nodiscard]] uint64_t within(const std::string& flag, int64_t value, int64_t low, int64_t high);
+void check_speed(double speed);
 /// The NAME=VALUE pairs of --set.
 [[nodiscard]] std::map<std::string, std::string> read_parameters(
     const std::vector<std::string>& pairs);
