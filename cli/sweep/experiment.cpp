@@ -39,8 +39,11 @@ std::shared_ptr<const definition::Scenario> Experiment::check() {
   for (size_t point = 0; point < grid.points(); ++point) {
     const auto loaded = definition::load_files(settings_.files, grid.parameters(point));
     for (const Diagnostic& each : loaded.diagnostics) {
-      if (each.severity == Severity::error) mentioned_.clear();
-      mention(each.text());
+      if (each.severity == Severity::error) {
+        std::cerr << each.text() << '\n';
+      } else {
+        mention(each.text());
+      }
     }
     if (!loaded.scenario) {
       if (point > 0) std::cerr << "That is with " << grid.describe(point, grid.varied()) << ".\n";
