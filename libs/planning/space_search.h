@@ -49,7 +49,6 @@ class SpaceSearch {
   [[nodiscard]] const std::optional<Plan>& plan() const { return plan_; }
   /// The way to the state with the lowest guess.
   [[nodiscard]] Plan most_promising() const { return path_to(promising_); }
-  [[nodiscard]] size_t state_count() const { return nodes_.size(); }
 
  private:
   struct Node {
