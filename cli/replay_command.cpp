@@ -23,12 +23,6 @@ struct ReplayFlags {
   bool events = false;
 };
 
-std::string on_one_line(std::string text) {
-  const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
-  std::replace_if(text.begin(), text.end(), is_control, ' ');
-  return text;
-}
-
 void list_events(recording::Reader& reader, uint64_t from, bool as_json) {
   using Json = nlohmann::ordered_json;
   Json list = Json::array();
@@ -41,8 +35,8 @@ void list_events(recording::Reader& reader, uint64_t from, bool as_json) {
                       {"source", event.source},
                       {"text", event.text}});
     } else {
-      table.push_back({time_of_tick(reader.take(), event.tick), on_one_line(event.kind),
-                       on_one_line(event.source), on_one_line(event.text)});
+      table.push_back(
+          {time_of_tick(reader.take(), event.tick), event.kind, event.source, event.text});
     }
   }
   if (as_json) {

@@ -2,13 +2,19 @@
 
 #include <ostream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace troupe::cli {
 
 using Table = std::vector<std::vector<std::string>>;
 
-/// Prints rows with their columns lined up.
+/// How many characters UTF-8 text has.
+[[nodiscard]] size_t letters_in(std::string_view text);
+/// With a space in place of each control character.
+[[nodiscard]] std::string on_one_line(std::string text);
+
+/// Prints rows with their columns lined up, one to a line.
 void print_table(const Table& rows, std::ostream& out);
 
 }  // namespace troupe::cli

@@ -3,7 +3,8 @@
 #include <cmath>
 
 #include "base/source.h"
-#include "sweep/results.h"
+#include "report/table.h"
+#include "sweep/statistics.h"
 
 namespace troupe::cli::sweep {
 namespace {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "report/table.h"
 #include "sweep/drawing.h"
 #include "sweep/scale.h"
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "base/function_ref.h"
+#include "report/table.h"
 
 namespace troupe::cli::sweep {
 namespace {
@@ -55,25 +57,6 @@ std::string estimate_text(const Series& series, const std::optional<Estimate>& v
   std::string text = rounded_text(value->mean, 4);
   if (value->samples > 1) text += " ± " + rounded_text(value->high - value->mean, 2);
   return value->samples < runs ? text + " (n=" + std::to_string(value->samples) + ")" : text;
-}
-
-std::string aligned(std::vector<std::vector<std::string>> lines) {
-  std::vector<size_t> widths(lines[0].size());
-  const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
-  for (auto& line : lines) {
-    for (size_t i = 0; i < line.size(); ++i) {
-      std::replace_if(line[i].begin(), line[i].end(), is_control, ' ');
-      widths[i] = std::max(widths[i], letters_in(line[i]));
-    }
-  }
-  std::string text;
-  for (const auto& line : lines) {
-    for (size_t i = 0; i + 1 < line.size(); ++i) {
-      text += line[i] + std::string(widths[i] - letters_in(line[i]) + 2, ' ');
-    }
-    text += line.back() + '\n';
-  }
-  return text;
 }
 
 }  // namespace
@@ -134,7 +117,7 @@ std::string table_of(const Results& results, const std::vector<Series>& shown) {
   const Grid& grid = results.grid;
   std::vector<size_t> runs(grid.points());
   for (const Row& row : results.rows) ++runs[row.point];
-  std::vector<std::vector<std::string>> lines(1);
+  Table lines(1);
   for (const size_t axis : grid.varied()) lines[0].push_back(grid.axes()[axis].name);
   lines[0].emplace_back("runs");
   for (const Series& series : shown) lines[0].push_back(series.name);
@@ -147,11 +130,9 @@ std::string table_of(const Results& results, const std::vector<Series>& shown) {
       line.push_back(estimate_text(series, series.points[point], runs[point]));
     }
   }
-  return aligned(std::move(lines));
-}
-
-size_t letters_in(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+  std::ostringstream text;
+  print_table(lines, text);
+  return text.str();
 }
 
 }  // namespace troupe::cli::sweep

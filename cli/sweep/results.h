@@ -45,7 +45,4 @@ struct Series {
 /// The means with their intervals, in columns for a terminal.
 [[nodiscard]] std::string table_of(const Results& results, const std::vector<Series>& shown);
 
-/// How many characters UTF-8 text has.
-[[nodiscard]] size_t letters_in(std::string_view text);
-
 }  // namespace troupe::cli::sweep
