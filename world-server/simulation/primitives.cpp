@@ -56,7 +56,7 @@ class Deed {
   }
 
   Begun turn_to() {
-    const auto target = place(term_[0]);
+    const auto target = aim_at(term_[0]);
     if (!target) return {"unknown_place"_s};
     face(state_, body_, *target - position());
     return {};
@@ -145,7 +145,7 @@ class Deed {
     if (kind == nullptr) return failure("unknown_template");
     const auto speed = number_in(term_[2]);
     if (!speed) return failure("bad_argument");
-    auto target = place(term_[1]);
+    auto target = aim_at(term_[1]);
     if (!target) return {"unknown_place"_s};
     const Vec3 from = centre_of(state_, body_.id);
     if (const ThingId thing = state_.find(term_[1]); thing != no_thing) {
@@ -247,6 +247,14 @@ class Deed {
     const bool sensed = thing != no_thing && (thing == body_.id || body_.sensing(thing) != nullptr);
     if (!sensed && request_.believed) return request_.believed;
     return believed_place(state_, body_, term.name());
+  }
+
+  /// A direction needs no belief: one can turn to a voice without having seen the speaker.
+  [[nodiscard]] std::optional<Vec3> aim_at(const Term& term) {
+    if (const auto believed = place(term)) return believed;
+    const ThingId thing = state_.find(term);
+    if (!state_.is_present(thing)) return std::nullopt;
+    return state_.spots[thing].position;
   }
 
   Begun go(Walk::Way way) {
