@@ -1,6 +1,7 @@
 // The fields of a model that bindings can set.
 
 #include <algorithm>
+#include <charconv>
 
 #include "base/diagnostic.h"
 #include "models/model.h"
@@ -53,6 +54,46 @@ void assign(Node& node, std::string_view field, const std::vector<double>& value
   if (field == "rotation") node.rotation = {vector, value[3]};
   if (field == "scale") node.scale = vector;
   if (field == "center") node.center = vector;
+}
+
+std::string spelt_out(std::initializer_list<double> numbers) {
+  std::string text;
+  for (const double number : numbers) {
+    std::array<char, 32> digits{};
+    if (!text.empty()) text += ' ';
+    text.append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+  }
+  return text;
+}
+
+std::string value_in(const Material& material, std::string_view field) {
+  if (field == "transparency") return spelt_out({material.transparency});
+  const Color& color = field == "emissiveColor" ? material.emissive : material.diffuse;
+  return spelt_out({color[0], color[1], color[2]});
+}
+
+std::string value_in(const Node& node, std::string_view field) {
+  if (field == "visible") return node.visible ? "true" : "false";
+  if (field == "rotation") {
+    const auto& [axis, angle] = node.rotation;
+    return spelt_out({axis.x, axis.y, axis.z, angle});
+  }
+  Vec3 vector = node.translation;
+  if (field == "scale") vector = node.scale;
+  if (field == "center") vector = node.center;
+  return spelt_out({vector.x, vector.y, vector.z});
+}
+
+/// Which child of a node shows; -1 if none does.
+int choice_of(const Model& model, int parent) {
+  int choice = 0;
+  for (const Node& node : model.nodes) {
+    if (node.parent != parent) continue;
+    if (node.visible) return choice;
+    ++choice;
+  }
+  return -1;
 }
 
 void choose(Model& model, std::string_view name, double choice) {
@@ -114,6 +155,21 @@ std::string set_field(Model& model, std::string_view target, std::string_view va
   if (field->of_material) return assign_all(model.materials, name, *field, numbers.values);
   if (field->name == "whichChoice") choose(model, name, numbers.values[0]);
   return assign_all(model.nodes, name, *field, numbers.values);
+}
+
+std::string field_value(const Model& model, std::string_view target) {
+  const size_t dot = target.rfind('.');
+  const Field* field = find_field(field_part(target));
+  if (dot == std::string_view::npos || dot == 0 || field == nullptr) return {};
+  const auto is_named = [&](const auto& part) { return part.name == target.substr(0, dot); };
+  if (field->of_material) {
+    const auto material = std::find_if(model.materials.begin(), model.materials.end(), is_named);
+    return material == model.materials.end() ? "" : value_in(*material, field->name);
+  }
+  const auto node = std::find_if(model.nodes.begin(), model.nodes.end(), is_named);
+  if (node == model.nodes.end()) return {};
+  if (field->name != "whichChoice") return value_in(*node, field->name);
+  return std::to_string(choice_of(model, static_cast<int>(node - model.nodes.begin())));
 }
 
 bool changes_shape(std::string_view target) {

@@ -69,6 +69,10 @@ struct Model {
 /// `whichChoice`. Returns what is wrong, in words for the author, or nothing if all went well.
 [[nodiscard]] std::string set_field(Model& model, std::string_view target, std::string_view value);
 
+/// The value of `name.field` in the first part of that name, as `set_field` reads it; empty if
+/// there is no such field.
+[[nodiscard]] std::string field_value(const Model& model, std::string_view target);
+
 /// Whether setting `name.field` can change the model's triangles, and not just their looks.
 [[nodiscard]] bool changes_shape(std::string_view target);
 

@@ -20,7 +20,11 @@ class Entrances {
   /// Fixed places come first, so that `anywhere` is free of what stands there.
   void place_all() {
     std::vector<bool> pending(state_.things.size());
-    for (const Entrance& each : waiting_) pending[each.id] = true;
+    std::vector<ThingId> bound;
+    for (const Entrance& each : waiting_) {
+      pending[each.id] = true;
+      if (state_.things[each.id].kind->binds_pose) bound.push_back(each.id);
+    }
     const auto is_fixed = [&](const Entrance& each) {
       return !each.place.is("anywhere"_s, 0) && !each.place.is("in"_s, 1);
     };
@@ -36,6 +40,8 @@ class Entrances {
     while (place_ready(false) > 0 || place_ready(true) > 0) {
     }
     for (const Entrance& in_a_cycle : waiting_) enter(in_a_cycle);
+    // A binding may name a thing that had no place yet.
+    for (const ThingId id : bound) start_elements(state_, id);
   }
 
  private:

@@ -56,6 +56,23 @@ std::vector<models::Model> read_models(const Kind& kind, const definition::Bundl
   return found;
 }
 
+Fields modelled_fields(const Kind& kind, const definition::Bundle& bundle) {
+  std::set<std::string> targets;
+  for (const auto& element : kind.representation->elements) {
+    if (element.initial) continue;
+    for (const auto& binding : element.bindings) targets.insert(binding.target);
+  }
+  Fields fields;
+  if (targets.empty()) return fields;
+  for (const auto& model : read_models(kind, bundle)) {
+    for (const std::string& target : targets) {
+      std::string value = models::field_value(model, target);
+      if (!value.empty()) fields.emplace(target, std::move(value));
+    }
+  }
+  return fields;
+}
+
 template <typename Named>
 std::optional<size_t> index_of(const std::vector<Named>& list, Symbol name) {
   for (size_t index = 0; index < list.size(); ++index) {
@@ -79,7 +96,8 @@ void Catalogue::add(uint32_t id, definition::Loaded loaded, bool is_world) {
   edition.loaded = std::move(loaded);
   edition.kinds = kinds_of(id, *edition.loaded.scenario);
   std::vector<Symbol> names;
-  for (const Kind& kind : edition.kinds) {
+  for (Kind& kind : edition.kinds) {
+    kind.modelled = modelled_fields(kind, edition.loaded.bundle);
     for (const auto& element : kind.representation->elements) names.push_back(element.name);
     has_doors_ = has_doors_ || (kind.item != nullptr && !kind.item->door.empty());
   }

@@ -46,6 +46,8 @@ struct Kind {
   bool binds_pose = false;   ///< An element is bound to its translation or rotation.
   double sight_cosine = -1;  ///< Of half the field of view.
   std::vector<std::vector<Trigger>> access;  ///< The `<on>` entries of each access point.
+  /// What its model files give the fields from which an element takes its first value.
+  Fields modelled;
 
   [[nodiscard]] std::optional<size_t> element(Symbol name) const;
   [[nodiscard]] std::optional<size_t> access_point(Symbol name) const;

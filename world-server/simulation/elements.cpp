@@ -2,7 +2,9 @@
 
 #include <charconv>
 
+#include "logic/syntax.h"
 #include "models/model.h"
+#include "simulation/places.h"
 #include "simulation/things.h"
 
 namespace troupe::world {
@@ -26,11 +28,13 @@ std::vector<double> numbers_in(std::string_view text) {
   return numbers;
 }
 
-std::optional<Vec3> vector_in(std::string_view text) {
+std::optional<Vec3> place_in(const State& state, const std::string& text) {
   const auto numbers = numbers_in(text);
   if (numbers.size() == 2) return Vec3{numbers[0], 0, numbers[1]};
   if (numbers.size() == 3) return Vec3{numbers[0], numbers[1], numbers[2]};
-  return std::nullopt;
+  if (const auto named = fixed_place(state, Symbol(text))) return named;
+  logic::VariableNames names;
+  return fixed_place(state, logic::read_term(text, names).term);
 }
 
 std::optional<space::Pose> rotation_in(std::string_view text) {
@@ -80,7 +84,7 @@ bool shows(const State& state, ThingId id, const std::string& target, const std:
   if (target == "opaque") return truth_in(value) == thing.opaque;
   if (target == "color") return same_value(target, value, thing.color);
   if (target == "translation") {
-    const auto place = vector_in(value);
+    const auto place = place_in(state, value);
     return place && length(*place - state.spots[id].position) < 1e-6;
   }
   if (target == "rotation") {
@@ -92,8 +96,9 @@ bool shows(const State& state, ThingId id, const std::string& target, const std:
     };
     return wanted && agree({1, 0, 0}) && agree({0, 1, 0});
   }
-  const auto field = thing.fields.find(target);
-  return field != thing.fields.end() && same_value(target, value, field->second);
+  const Fields& fields = thing.fields.contains(target) ? thing.fields : thing.kind->modelled;
+  const auto field = fields.find(target);
+  return field != fields.end() && same_value(target, value, field->second);
 }
 
 /// Changes the virtual model alone. False if the value is not of the target's type.
@@ -108,7 +113,7 @@ bool paint(State& state, ThingId id, const std::string& target, const std::strin
   } else if (target == "color") {
     thing.color = value;
   } else if (target == "translation") {
-    const auto place = vector_in(value);
+    const auto place = place_in(state, value);
     if (place && thing.holder == no_thing) put(state, id, *place);
     return place.has_value();
   } else if (target == "rotation") {

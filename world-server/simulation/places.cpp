@@ -28,19 +28,23 @@ std::optional<double> number_in(const Term& term) {
   return term.number();
 }
 
-std::optional<Vec3> locate(State& state, const Term& place, const Kind& kind, Random& random) {
+std::optional<Vec3> fixed_place(const State& state, const Term& place) {
   if (place.is("point"_s, 2) || place.is("point"_s, 3)) return point_in(place);
+  if (!place.is_atom()) return std::nullopt;
+  const ThingId thing = state.find(place);
+  if (thing != no_thing) return state.spots[thing].position;
+  return state.catalogue.spawn_location(place.name());
+}
+
+std::optional<Vec3> locate(State& state, const Term& place, const Kind& kind, Random& random) {
+  if (const auto fixed = fixed_place(state, place)) return fixed;
   if (place.is("in"_s, 1)) {
     const ThingId area = state.find(place[0]);
     if (!state.is_present(area)) return std::nullopt;
     return state.space.free_spot_in(room_for(kind), shape_of(state, area), random)
         .value_or(state.spots[area].position);
   }
-  if (!place.is_atom()) return std::nullopt;
-  if (const ThingId thing = state.find(place); thing != no_thing)
-    return state.spots[thing].position;
-  if (const auto spawn = state.catalogue.spawn_location(place.name())) return spawn;
-  if (place.name() == "anywhere"_s) return state.space.free_spot(room_for(kind), random);
+  if (place.is("anywhere"_s, 0)) return state.space.free_spot(room_for(kind), random);
   return std::nullopt;
 }
 

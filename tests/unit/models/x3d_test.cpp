@@ -106,6 +106,10 @@ TEST(X3d, BindingsSetEveryUseOfAName) {
   EXPECT_EQ(set_field(model, "extra.whichChoice", "1"), "");
   EXPECT_EQ(set_field(model, "door.visible", "false"), "");
   expect_bounds(model, {-10, -0.5, -0.5}, {10, 0.5, 0.5});
+  EXPECT_EQ(field_value(model, "door.rotation"), "0 1 0 1.5707963");
+  EXPECT_EQ(field_value(model, "door.visible"), "false");
+  EXPECT_EQ(field_value(model, "extra.whichChoice"), "1");
+  EXPECT_EQ(field_value(model, "hatch.visible"), "");
   EXPECT_TRUE(changes_shape("door.rotation"));
   EXPECT_FALSE(changes_shape("led01Mat.emissiveColor"));
 
