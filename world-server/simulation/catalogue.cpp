@@ -73,6 +73,22 @@ Fields modelled_fields(const Kind& kind, const definition::Bundle& bundle) {
   return fields;
 }
 
+/// Adds each fact of a `since` in the text whose age the world's own tables do not give.
+void add_aged_facts(const Term& text, std::set<Term>& facts) {
+  constexpr logic::Functor worked_out[] = {{"at"_s, 4},      {"heading"_s, 2}, {"touching"_s, 2},
+                                           {"visible"_s, 2}, {"inside"_s, 2},  {"gesture"_s, 2},
+                                           {"feels"_s, 3}};
+  for (std::vector<const Term*> open{&text}; !open.empty();) {
+    const Term& term = *open.back();
+    open.pop_back();
+    if (term.arity() == 2 && term.name().name() == "since" &&
+        std::count(std::begin(worked_out), std::end(worked_out), term[0].functor()) > 0) {
+      facts.insert(logic::renumbered(term[0]));
+    }
+    for (const Term& argument : term.arguments()) open.push_back(&argument);
+  }
+}
+
 template <typename Named>
 std::optional<size_t> index_of(const std::vector<Named>& list, Symbol name) {
   for (size_t index = 0; index < list.size(); ++index) {
@@ -110,6 +126,7 @@ void Catalogue::add(uint32_t id, definition::Loaded loaded, bool is_world) {
   } else {
     for (Kind& kind : edition.kinds) compile_access(kind);
   }
+  find_aged_facts();
 }
 
 void Catalogue::declare(const std::vector<Symbol>& names) {
@@ -118,7 +135,36 @@ void Catalogue::declare(const std::vector<Symbol>& names) {
   elements_.assign(declared.begin(), declared.end());
 }
 
-void Catalogue::erase(uint32_t id) { editions_.erase(id); }
+void Catalogue::erase(uint32_t id) {
+  editions_.erase(id);
+  find_aged_facts();
+}
+
+void Catalogue::find_aged_facts() {
+  aged_facts_.clear();
+  const auto search = [&](const std::vector<Trigger>& triggers) {
+    for (const Trigger& trigger : triggers) {
+      add_aged_facts(trigger.source->when.term, aged_facts_);
+      add_aged_facts(trigger.source->body.term, aged_facts_);
+    }
+  };
+  for (const auto& [id, edition] : editions_) {
+    for (const Kind& kind : edition.kinds) {
+      for (const auto& entries : kind.access) search(entries);
+    }
+  }
+  if (scenario_ == nullptr) return;  // A snapshot may hold an agent's file before the world's.
+  for (const auto* triggers : {&rules_, &periodic_, &timeline_, &signals_}) search(*triggers);
+  for (const auto& clause : scenario_->world.clauses.clauses) {
+    add_aged_facts(clause.body, aged_facts_);
+  }
+  for (const auto& each : scenario_->expectations) {
+    if (each.agent.empty()) add_aged_facts(each.when.term, aged_facts_);
+  }
+  for (const auto& each : scenario_->measures) {
+    if (each.agent.empty()) add_aged_facts(each.when.term, aged_facts_);
+  }
+}
 
 void Catalogue::compile_world() {
   logic_ = logic::Rules(scenario_->world.clauses);

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "definition/load.h"
@@ -79,6 +80,8 @@ class Catalogue {
   [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
   /// Every element that an item or a body declares, by name.
   [[nodiscard]] const std::vector<Symbol>& elements() const { return elements_; }
+  /// The patterns of the facts that `follow_ages` must follow.
+  [[nodiscard]] const std::set<Term>& aged_facts() const { return aged_facts_; }
   [[nodiscard]] bool has_doors() const { return has_doors_; }
 
   [[nodiscard]] const logic::Rules& logic() const { return logic_; }
@@ -97,11 +100,13 @@ class Catalogue {
   [[nodiscard]] Trigger compile(const definition::Rule& rule) const;
   void compile_access(Kind& kind) const;
   void compile_world();
+  void find_aged_facts();
 
   std::map<uint32_t, Edition> editions_;
   uint32_t world_id_ = 0;
   const definition::Scenario* scenario_ = nullptr;
   std::vector<Symbol> elements_;
+  std::set<Term> aged_facts_;
   bool has_doors_ = false;
   logic::Rules logic_;
   std::vector<Trigger> rules_;

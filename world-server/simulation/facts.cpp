@@ -1,5 +1,6 @@
 #include "simulation/facts.h"
 
+#include "simulation/ages.h"
 #include "simulation/relations.h"
 #include "simulation/rolls.h"
 
@@ -236,11 +237,11 @@ std::optional<Vec3> WorldFacts::position(Symbol name) const {
 }
 
 double WorldFacts::age(const Term& fact) const {
-  const ThingId id = fact.arity() == 2 ? state_.find(fact[0]) : no_thing;
+  const ThingId id = fact.arity() >= 2 ? state_.find(fact[0]) : no_thing;
   if (id == no_thing) return 0;
   const Thing& thing = state_.things[id];
-  uint64_t since = state_.tick;
-  if (const auto element = thing.kind->element(fact.name())) {
+  uint64_t since = first_tick_of(state_, fact);
+  if (const auto element = thing.kind->element(fact.name()); element && fact.arity() == 2) {
     since = thing.values[*element].since;
   } else if (fact.name() == "class"_s || fact.name() == "launched_by"_s) {
     since = thing.born;

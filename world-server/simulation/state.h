@@ -126,7 +126,7 @@ struct State {
   Random random;
   uint64_t obstacles = 1;  ///< Rises whenever a path may have become blocked.
 
-  // By the signature of a rule.
+  // By the signature of a rule. The ages of facts are kept as the solutions of one more.
   std::map<uint64_t, std::vector<Term>> solutions;  ///< Its keys of the last tick, sorted.
   std::map<uint64_t, uint64_t> due;                 ///< The tick in which an `<at when>` runs.
   std::set<uint64_t> switched_off;

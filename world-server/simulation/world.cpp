@@ -2,6 +2,7 @@
 
 #include "mind/inquiry/inspection.h"
 #include "simulation/actions.h"
+#include "simulation/ages.h"
 #include "simulation/casting.h"
 #include "simulation/elements.h"
 #include "simulation/facts.h"
@@ -82,6 +83,7 @@ void World::advance() {
   parts_->traffic.advance(state);
   advance_timed(state);
   run_rules(state);
+  follow_ages(state);
   parts_->sight.look(state);
   listen(state, parts_->sight.grid());
   parts_->judge.review(state);
