@@ -19,10 +19,4 @@ Reading read_model(const std::string& name, const FileReader& reader) {
   return loading.finish(std::nullopt);
 }
 
-std::vector<std::string> referenced_files(const std::string& name, const FileReader& reader) {
-  std::vector<std::string> files = read_model(name, reader).files;
-  std::erase(files, name);
-  return files;
-}
-
 }  // namespace troupe::models

@@ -32,8 +32,4 @@ struct Reading {
 /// Reads X3D in XML, glTF or glb, telling them apart by content.
 [[nodiscard]] Reading read_model(const std::string& name, const FileReader& reader);
 
-/// The other files that the model needs, directly or not, as far as they can be read.
-[[nodiscard]] std::vector<std::string> referenced_files(const std::string& name,
-                                                        const FileReader& reader);
-
 }  // namespace troupe::models

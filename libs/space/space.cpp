@@ -30,7 +30,6 @@ void Space::change(Handle handle, const Shape* shape, Traits traits) {
   contents.unindex(place);
   solid_count_ = solid_count_ - entry.traits.solid + traits.solid;
   opaque_count_ = opaque_count_ - entry.traits.opaque + traits.opaque;
-  if (entry.traits.solid || traits.solid) ++revision_;
   if (shape == nullptr) {
     entry = {};
     contents.vacant.push_back(place);
@@ -58,18 +57,6 @@ void Space::move(Handle handle, const Pose& pose) {
   Shape shape = entry->shape;
   shape.set_pose(pose);
   change(handle, &shape, entry->traits);
-}
-
-void Space::set_solid(Handle handle, bool solid) {
-  const Contents::Entry* entry = contents_->find(handle);
-  if (entry == nullptr || entry->traits.solid == solid) return;
-  change(handle, &entry->shape, {solid, entry->traits.opaque, entry->traits.changeable});
-}
-
-void Space::set_opaque(Handle handle, bool opaque) {
-  const Contents::Entry* entry = contents_->find(handle);
-  if (entry == nullptr || entry->traits.opaque == opaque) return;
-  change(handle, &entry->shape, {entry->traits.solid, opaque, entry->traits.changeable});
 }
 
 const Shape* Space::find(Handle handle) const {

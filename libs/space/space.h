@@ -75,8 +75,6 @@ class Space {
   /// These do nothing for an unknown handle.
   void remove(Handle handle);
   void move(Handle handle, const Pose& pose);
-  void set_solid(Handle handle, bool solid);
-  void set_opaque(Handle handle, bool opaque);
 
   /// Null for an unknown handle; valid until the next change.
   [[nodiscard]] const Shape* find(Handle handle) const;
@@ -84,9 +82,6 @@ class Space {
   void shapes_within(Vec3 from, double range, std::vector<Handle>& found) const;
   [[nodiscard]] bool any_opaque() const { return opaque_count_ > 0; }
   [[nodiscard]] bool any_solid() const { return solid_count_ > 0; }
-  /// Changes whenever something solid does. It is the one thing that depends on history: use it
-  /// only to skip `is_clear` under an unchanged filter, and do not store it in a snapshot.
-  [[nodiscard]] uint64_t revision() const { return revision_; }
   /// The nearest point that is not past the world's edge.
   [[nodiscard]] Vec3 clamped(Vec3 p) const { return raised(ground_.nearest(flat(p)), p.y); }
 
@@ -147,7 +142,6 @@ class Space {
   Rect ground_;
   size_t opaque_count_ = 0;
   size_t solid_count_ = 0;
-  uint64_t revision_ = 1;
   std::unique_ptr<Contents> contents_;
 };
 

@@ -45,7 +45,7 @@ TEST(Gltf, GivesNamedNodesAndMaterials) {
   EXPECT_EQ(set_field(model, "cloth.emissiveColor", "1 0 0"), "");
   EXPECT_EQ(set_field(model, "mast.translation", "0 0 0"), "");
   expect_bounds(model, {0, 0, 0}, {1, 2, 0});
-  EXPECT_THAT(referenced_files("m/sail", folder.reader()), ElementsAre("m/sail data.bin"));
+  EXPECT_THAT(folder.read("m/sail").files, ElementsAre("m/sail", "m/sail data.bin"));
 }
 
 TEST(Gltf, MatricesQuaternionsAndSparseAccessorsMoveVertices) {

@@ -145,8 +145,7 @@ TEST(X3d, InlinesAreFoundBesideTheirFileAndNowhereElse) {
   EXPECT_THAT(messages_of(reading),
               HasSubstr("m/parts/b.x3d:2:26: warning: gone.x3d is not a file"));
   EXPECT_THAT(folder.asked, ElementsAre("m/a.x3d", "m/parts/b.x3d", "m/c.x3d", "m/parts/gone.x3d"));
-  EXPECT_THAT(referenced_files("m/a.x3d", folder.reader()),
-              ElementsAre("m/parts/b.x3d", "m/c.x3d"));
+  EXPECT_THAT(reading.files, ElementsAre("m/a.x3d", "m/parts/b.x3d", "m/c.x3d"));
 }
 
 TEST(X3d, BadFilesAreRefusedWithPlaceAndCause) {

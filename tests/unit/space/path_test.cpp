@@ -40,9 +40,7 @@ TEST(Paths, GoRoundAWallButNotPastTheEdge) {
   EXPECT_NEAR(length_of(from, *path), 10.8, 0.1);
   EXPECT_GE(least_clearance({*space.find(1)}, from, *path), 0.3);
 
-  const uint64_t revision = space.revision();
   space.add(2, block(0, 4, 0.2, 10), wall);
-  EXPECT_NE(space.revision(), revision);
   EXPECT_FALSE(space.is_clear({}, *path));
   EXPECT_FALSE(space.find_path({}, from, {3.2, 0, 0}));
 }
@@ -117,7 +115,7 @@ TEST(Paths, GoThroughIgnoredDoorsAndNameThem) {
   ASSERT_EQ(crossed.size(), 1U);
   EXPECT_EQ(crossed[0].handle, 3U);
   EXPECT_NEAR(crossed[0].distance, 3.7, 0.02);
-  space.set_solid(3, false);
+  space.add(3, Shape(*space.find(3)), {.opaque = true});
   EXPECT_EQ(space.find_path({}, from, {4, 0, 6}), path);
 }
 

@@ -41,16 +41,17 @@ TEST(Shape, GroundDistanceGoesToTheRealShadow) {
 TEST(Sight, IsBlockedByOpaqueShapesOnly) {
   Space space(50, 50);
   const Vec3 eyes{0, 1.6, 0};
-  space.add(7, block(2, -1, 2.2, 1, 1.2), wall);
+  const Shape fence = block(2, -1, 2.2, 1, 1.2);
+  space.add(7, fence, wall);
   EXPECT_FALSE(space.line_of_sight(eyes, {4, 0, 0}));
   EXPECT_TRUE(space.line_of_sight(eyes, {4, 1.6, 0})) << "over it";
   EXPECT_TRUE(space.line_of_sight(eyes, {2.1, 1.2, 0})) << "what lies on it";
   EXPECT_TRUE(space.line_of_sight(eyes, space.find(7)->centre(), 7)) << "itself";
-  space.set_opaque(7, false);
+  space.add(7, fence, {.solid = true});
   EXPECT_TRUE(space.line_of_sight(eyes, {4, 0, 0}));
   EXPECT_FALSE(space.nothing_solid_between(eyes, {4, 0, 0}));
   EXPECT_TRUE(space.nothing_solid_between(eyes, {2.1, 1.2, 0}));
-  space.set_opaque(7, true);
+  space.add(7, fence, wall);
   space.move(7, {.translation = {2, 0, 9}});
   EXPECT_TRUE(space.line_of_sight(eyes, {4, 0, 0}));
   EXPECT_FALSE(space.line_of_sight(eyes, {3, 0, 13.5}));
