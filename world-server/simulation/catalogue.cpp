@@ -151,6 +151,8 @@ void Catalogue::find_aged_facts() {
   for (const auto& [id, edition] : editions_) {
     for (const Kind& kind : edition.kinds) {
       for (const auto& entries : kind.access) search(entries);
+      if (kind.character == nullptr) continue;
+      for (const auto& taboo : kind.character->taboos) add_aged_facts(taboo.when.term, aged_facts_);
     }
   }
   if (scenario_ == nullptr) return;  // A snapshot may hold an agent's file before the world's.
