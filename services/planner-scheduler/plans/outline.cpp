@@ -176,6 +176,7 @@ Outline outline_of(const Beliefs& beliefs, const Repertoire::Ability& ability,
   Outliner outliner(beliefs, std::max({static_cast<uint32_t>(ability->variables.size()),
                                        when.variable_count(), effects.variable_count()}));
   outliner.outline.needs.push_back(when);
+  outliner.outline.cost = ability->cost.term;
   outliner.trace(effects);
   return std::move(outliner.outline);
 }

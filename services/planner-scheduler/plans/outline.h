@@ -17,6 +17,7 @@ struct Outline {
   std::vector<Term> needs;       ///< Conditions.
   std::vector<Change> changes;   ///< In order, with the removals that adding a fact implies.
   std::vector<Term> primitives;  ///< Of alternatives, those of the one that has the most.
+  Term cost;                     ///< Of an ability, as written.
 
   /// The changes are just these, whatever the state: no branch, gauge, sum or nested condition.
   bool literal = true;

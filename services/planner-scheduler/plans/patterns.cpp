@@ -113,6 +113,20 @@ Term any_fact_of(Functor predicate) {
   return Term::compound(predicate.name, arguments);
 }
 
+std::vector<Term> gauges_in(const Repertoire& repertoire, const Term& expression) {
+  std::vector<Term> patterns;
+  if (!expression || !expression.is_callable()) return patterns;
+  if (const auto index = repertoire.gauge(expression.name())) {
+    const bool per_agent = repertoire.character().gauges[*index].per_agent;
+    patterns.push_back(any_fact_of({expression.name(), per_agent ? 2U : 1U}));
+  }
+  for (const Term& argument : expression.arguments()) {
+    const std::vector<Term> inner = gauges_in(repertoire, argument);
+    patterns.insert(patterns.end(), inner.begin(), inner.end());
+  }
+  return patterns;
+}
+
 Term without_arithmetic(const Term& term, uint32_t& fresh) {
   if (!term.is_compound()) return term;
   return with_arguments(term, [&](const Term& argument) {

@@ -27,6 +27,8 @@ bool each_literal(const Repertoire& repertoire, const Term& condition,
 
 /// The pattern that every fact of a predicate matches.
 [[nodiscard]] Term any_fact_of(Functor predicate);
+/// A pattern for the facts of each gauge that an arithmetic expression names.
+[[nodiscard]] std::vector<Term> gauges_in(const Repertoire& repertoire, const Term& expression);
 
 /// `term` with a new variable, numbered from `fresh` on, in place of each piece of arithmetic.
 [[nodiscard]] Term without_arithmetic(const Term& term, uint32_t& fresh);

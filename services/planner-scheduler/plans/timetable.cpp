@@ -16,11 +16,14 @@ constexpr size_t longest_parallel_plan = 200;
 struct Footprint {
   std::vector<Term> read;
   std::vector<Term> changed;
+  std::vector<Term> priced;  ///< The gauges that its cost names. They order steps, and break none.
   bool body = false;
   bool unknown = false;
 
   Footprint(const Repertoire& repertoire, const Outline& outline)
-      : body(outline.moves_body), unknown(outline.open_ended || outline.partial) {
+      : priced(gauges_in(repertoire, outline.cost)),
+        body(outline.moves_body),
+        unknown(outline.open_ended || outline.partial) {
     for (const Term& need : outline.needs) {
       const auto note = [&](const Term& pattern, Polarity) { read.push_back(pattern); };
       if (!each_literal(repertoire, need, note)) unknown = true;
@@ -40,8 +43,8 @@ struct Footprint {
       return fact.is_ground() && contains(other.read, fact);
     };
     return unknown || other.unknown || (body && other.body) || changes_any(other.changed) ||
-           changes_any(other.read) || other.changes_any(read) ||
-           std::any_of(read.begin(), read.end(), both_read);
+           changes_any(other.read) || other.changes_any(read) || changes_any(other.priced) ||
+           other.changes_any(priced) || std::any_of(read.begin(), read.end(), both_read);
   }
 
   [[nodiscard]] Interest interest() const {

@@ -115,15 +115,6 @@ class Regression {
     }
   }
 
-  /// The gauges that a cost names are worth changing too.
-  void want_gauges(const Term& expression) {
-    if (const auto index = repertoire_.gauge(expression.name())) {
-      const bool per_agent = repertoire_.character().gauges[*index].per_agent;
-      want(any_fact_of({expression.name(), per_agent ? 2U : 1U}), Polarity::either);
-    }
-    for (const Term& argument : expression.arguments()) want_gauges(argument);
-  }
-
   void serve(size_t index, const Want& wanted) {
     for (const auto& change : found_.means[index].outline.changes) {
       if (change.fact.functor() != wanted.pattern.functor()) continue;
@@ -174,7 +165,9 @@ class Regression {
     for (const Term& need : means.outline.needs) apart = std::max(apart, need.variable_count());
     const auto bindings = mind::enter(ability->head.term, apart, call);
     for (const Term& need : means.outline.needs) want_condition(logic::substitute(need, *bindings));
-    want_gauges(ability->cost.term);
+    // The gauges that a cost names are worth changing too.
+    for (const Term& gauge : gauges_in(repertoire_, ability->cost.term))
+      want(gauge, Polarity::either);
   }
 
   const Repertoire& repertoire_;
