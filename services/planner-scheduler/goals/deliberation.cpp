@@ -78,11 +78,16 @@ void Deliberation::deliberate(Agent& agent, Measures& measures) {
   thought_ = false;
   agenda_.adopt_due(agent);
   review(agent);
+  const uint64_t earlier = current_;
   for (int round = 0; round < most_choices_per_tick && !seized_; ++round) {
     choose(agent, measures);
     Instance* instance = current();
     if (instance == nullptr || pursue(agent, *instance, measures)) break;
     review(agent);
+  }
+  // Only now, so that a rival which steps aside at once has disturbed nothing.
+  if (Instance* outranked = earlier != current_ ? find(earlier) : nullptr) {
+    outranked->pursuit.interrupt(agent);
   }
   if (!seized_) plan_ahead(agent, measures);
 
@@ -132,9 +137,9 @@ bool Deliberation::outdated(const Agent& agent, const Instance& instance) {
   return !instance.valid || agent.tick() >= instance.deadline || foremost(agent) != &instance;
 }
 
-Instance* Deliberation::current() {
+Instance* Deliberation::find(uint64_t serial) {
   for (Instance& instance : agenda_.instances) {
-    if (instance.serial == current_) return &instance;
+    if (instance.serial == serial) return &instance;
   }
   return nullptr;
 }
@@ -159,7 +164,6 @@ void Deliberation::choose(Agent& agent, Measures& measures) {
   if (pursued != nullptr) {
     const Term rival = best->pursuit.aim.name;
     pursued->pursuit.aim.note(agent, v1::Note::SET_ASIDE, Term::compound("outranked"_s, {rival}));
-    pursued->pursuit.interrupt(agent);
   }
   current_ = best->serial;
   best->pursuit.aim.note(agent, v1::Note::SELECTED);
@@ -199,10 +203,8 @@ void Deliberation::plan_ahead(Agent& agent, Measures& measures) {
   // It is tried again when its time comes, however long its `retry`.
   const uint64_t serial = best->serial;
   review(agent);
-  for (Instance& instance : agenda_.instances) {
-    if (instance.serial == serial)
-      instance.retry_at = std::min(instance.retry_at, instance.earliest);
-  }
+  if (Instance* failed = find(serial))
+    failed->retry_at = std::min(failed->retry_at, failed->earliest);
 }
 
 void Deliberation::publish(Agent& agent) {

@@ -38,7 +38,8 @@ class Deliberation {
   void publish(Agent& agent);
   void set_alarm(const Agent& agent);
 
-  [[nodiscard]] Instance* current();
+  [[nodiscard]] Instance* find(uint64_t serial);
+  [[nodiscard]] Instance* current() { return find(current_); }
   /// The most important instance that could be pursued now.
   [[nodiscard]] Instance* foremost(const Agent& agent);
   /// Whether the design lets the work on this instance finish before anything else counts.
