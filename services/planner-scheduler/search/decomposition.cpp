@@ -309,8 +309,12 @@ void Decomposition::conclude_goal(const Thought& thought) {
     ++now_.changes;
     ++now_.actions;
   }
-  // The steps that follow may use the condition's variables.
   const Term condition = logic::substitute(item.effect, now_.bindings)[0];
+  // With no step of its own, nothing would notice if the condition lapsed before its turn.
+  if (calls->empty() && item.within >= 0 && now_.actions > 0 && condition.is_ground()) {
+    draft_.settle(item);
+  }
+  // The steps that follow may use the condition's variables.
   thought.agent.first(thought.beliefs.repertoire().test(condition, item.site), state,
                       now_.bindings);
   now_.state = state.difference();
