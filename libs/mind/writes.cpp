@@ -12,14 +12,15 @@ void Write::apply_to(Beliefs& beliefs) const {
   }
 }
 
-std::optional<Write> write_for(Agent& agent, Effect kind, const Term& effect, Site site) {
+std::optional<Write> write_for(Agent& agent, Effect kind, const Term& effect, const Facts& state,
+                               Site site) {
   const auto gauge_write = [&](v1::Write::Kind how, const Term& gauge,
                                const Term& amount) -> std::optional<Write> {
     if (!agent.beliefs.level_of(gauge)) {
       agent.report(site, effect.text() + " names no gauge of this agent");
       return std::nullopt;
     }
-    return Write{how, gauge, agent.number(amount, {}, agent.beliefs, site, NAN)};
+    return Write{how, gauge, agent.number(amount, {}, state, site, NAN)};
   };
   const Term& fact = effect[0];
   std::optional<Write> write;

@@ -21,8 +21,8 @@ struct Write {
 };
 
 /// What an instantiated `+`, `-` or `feel` asks for. Nothing for a prediction, for `-gauge(_)`, and
-/// for one that makes no sense, which is reported.
+/// for one that makes no sense, which is reported. Gauges that it names are read in `state`.
 [[nodiscard]] std::optional<Write> write_for(Agent& agent, Effect kind, const Term& effect,
-                                             Site site);
+                                             const Facts& state, Site site);
 
 }  // namespace troupe::mind

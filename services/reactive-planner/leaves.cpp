@@ -28,7 +28,7 @@ Status Performer::change_mind(Effect kind, const Term& effect, const Scope& scop
   if (kind == Effect::add && is_contradicted(agent_.beliefs, effect[0])) {
     return {Status::failed, Term::compound("unexpected"_s, {effect[0]})};
   }
-  const auto change = write_for(agent_, kind, effect, scope.site);
+  const auto change = write_for(agent_, kind, effect, agent_.beliefs, scope.site);
   if (!change) return {Status::done};
   write(change->kind, change->term, change->amount, scope.cause);
   if (kind == Effect::feel) {

@@ -27,7 +27,8 @@ class Appraising {
       case Effect::add:
       case Effect::remove:
       case Effect::feel:
-        if (const auto write = write_for(agent_, kind, instantiate(effect, bindings), site)) {
+        if (const auto write =
+                write_for(agent_, kind, instantiate(effect, bindings), state_, site)) {
           agent_.write(write->kind, write->term, write->amount, cause_);
           static_cast<void>(forecast(agent_, effect, bindings, site, state_));
         }
