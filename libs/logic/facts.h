@@ -19,6 +19,10 @@ struct Lookup {
   Term second;
 };
 
+/// A conclusion of rules has no age of its own. Whoever wants `since` to tell it stores this fact
+/// for as long as the conclusion holds.
+inline Term held(const Term& conclusion) { return Term::compound(Symbol("$held"), {conclusion}); }
+
 /// What a condition is asked of: one agent's beliefs, the world's facts, or a hypothetical state.
 class Facts {
  public:

@@ -1,11 +1,22 @@
 #include "logic/senses.h"
 
+#include <algorithm>
 #include <numbers>
 
 #include "base/random.h"
 #include "logic/arithmetic.h"
 
 namespace troupe::logic {
+namespace {
+
+bool is_stored(const Facts& facts, const Term& fact) {
+  const auto arguments = fact.arguments();
+  return !facts.each({fact.functor(), {}, {}}, [&](const Term* row) {
+    return !std::equal(arguments.begin(), arguments.end(), row);
+  });
+}
+
+}  // namespace
 
 std::optional<Vec3> place_position(const Facts& facts, const Term& place) {
   if (place.is_atom()) return facts.position(place.name());
@@ -38,6 +49,15 @@ std::optional<double> bearing(const Facts& facts, const Term& from, const Term& 
   const double direction = std::atan2(offset.z, offset.x) * 180 / std::numbers::pi;
   const double turn = std::remainder(direction - *heading, 360);
   return turn == -180 ? 180 : turn + 0.0;
+}
+
+double age_of(const Question& question, const Term& fact) {
+  const Facts& facts = question.facts;
+  if (question.condition.program->defined(fact.functor()) == nullptr) return facts.age(fact);
+  for (const Term& dated : {held(fact), fact}) {
+    if (is_stored(facts, dated)) return facts.age(dated);
+  }
+  return 0;
 }
 
 double random_draw(const Question& question, uint64_t draw, double low, double high) {

@@ -13,6 +13,9 @@ namespace troupe::logic {
 /// Degrees in (-180, 180] from the heading of `from` to `to`; positive turns from +x toward +z.
 [[nodiscard]] std::optional<double> bearing(const Facts& facts, const Term& from, const Term& to);
 
+/// What `since` gives for a solution of its goal. See `held`.
+[[nodiscard]] double age_of(const Question& question, const Term& fact);
+
 /// The number that a condition's `draw`th call of `random` gives, counting from 0.
 [[nodiscard]] double random_draw(const Question& question, uint64_t draw, double low, double high);
 

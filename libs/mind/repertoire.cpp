@@ -77,6 +77,16 @@ Repertoire::Repertoire(std::shared_ptr<const definition::Scenario> scenario, uin
   for (const auto& each : character_->planning.methods) name(each.task, Meaning::task);
   compile_actions();
   compile_watches(is_perceived);
+  for (const logic::Clause& clause : character_->rules.clauses) note_timed_goals(clause.body, 0);
+  for (const auto& fuzzy : character_->fuzzies) note_timed_goals(fuzzy.when.term, 0);
+  for (const auto& expectation : scenario_->expectations) {
+    if (!expectation.agent.empty()) note_timed_goals(expectation.when.term, 0);
+  }
+  // Each is solved without the rest of its condition, so a fault in it must switch off no entry.
+  for (Test& goal : timed) {
+    goal.site =
+        add_site(Location(where(goal.site)), titled("the timing of", goal.condition.goal().text()));
+  }
 }
 
 Site Repertoire::add_site(const Location& where, std::string what) {
@@ -88,7 +98,22 @@ Test Repertoire::own_test(const Term& goal, Site site, const Term& followed) {
   const logic::Condition condition = rules_.compile(goal, followed);
   reads_.insert(reads_.end(), condition.reads().begin(), condition.reads().end());
   reads_anything_ |= condition.reads_anything();
+  note_timed_goals(goal, site);
   return test_of(condition, site);
+}
+
+void Repertoire::note_timed_goals(const Term& condition, Site site) {
+  const Symbol since("since");
+  each_subterm(condition, [&](const Term& each) {
+    if (!each.is(since, 2) || !each[0].is_callable() || !rules_.defines(each[0].functor())) {
+      return;
+    }
+    const Term goal = logic::renumbered(each[0]);
+    const auto is_it = [&](const Test& known) { return known.condition.goal() == goal; };
+    if (std::none_of(timed.begin(), timed.end(), is_it)) {
+      timed.push_back(test_of(rules_.compile(goal, goal), site));
+    }
+  });
 }
 
 template <typename Definition>

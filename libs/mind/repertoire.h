@@ -91,6 +91,7 @@ class Repertoire {
   std::vector<Method> methods;
   std::vector<Appraisal> appraisals;
   std::vector<Episode> episodes;
+  std::vector<Test> timed;          ///< The goals of `since` that rules conclude.
   std::vector<Term> ability_heads;  ///< In the standard order of terms.
 
  private:
@@ -102,6 +103,7 @@ class Repertoire {
   void compile_actions();
   void compile_watches(FunctionRef<bool(Functor)> is_perceived);
   void note_inner_conditions(const Term& effects);
+  void note_timed_goals(const Term& condition, Site site);
 
   std::shared_ptr<const definition::Scenario> scenario_;
   const definition::Character* character_;

@@ -1,5 +1,7 @@
 #include "vigil.h"
 
+#include <set>
+
 #include "consequences.h"
 
 namespace troupe::mind {
@@ -15,6 +17,25 @@ v1::Conclusion& conclude(const Agent& agent, v1::Conclusion::Kind kind, uint32_t
   return conclusion;
 }
 
+/// Stores `held` of each conclusion that has begun to hold, and removes it of each that has ceased.
+Standing keep_dates(Agent& agent, const Test& test) {
+  const Term pattern = logic::held(test.condition.goal());
+  std::set<Term> holding;
+  const auto take = [&](const Bindings& solution) {
+    if (Term fact = logic::substitute(pattern, solution); fact.is_ground()) {
+      holding.insert(std::move(fact));
+    }
+    return true;
+  };
+  Standing standing = Standing::firm(agent.tick());
+  if (!agent.solve(test, agent.beliefs, {}, take, &standing)) holding.clear();
+  for (const Term& fact : matching(agent.beliefs, pattern)) {
+    if (holding.erase(fact) == 0) agent.write(v1::Write::REMOVE, fact, 0, 0);
+  }
+  for (const Term& fact : holding) agent.write(v1::Write::ADD, fact, 0, 0);
+  return standing;
+}
+
 }  // namespace
 
 void Vigil::look(Agent& agent, v1::Lap& added) {
@@ -24,6 +45,11 @@ void Vigil::look(Agent& agent, v1::Lap& added) {
     standing_.depend_on(watch.standing());
   };
   const Repertoire& repertoire = agent.repertoire();
+  for (uint32_t i = 0; i < timed_.size(); ++i) {
+    if (timed_[i].is_upset(changes_, agent.beliefs))
+      timed_[i] = keep_dates(agent, repertoire.timed[i]);
+    standing_.depend_on(timed_[i]);
+  }
   for (uint32_t i = 0; i < goals_.size(); ++i) {
     keep_up(goals_[i].watch, [&] { look_at_goal(agent, i, added); });
   }
@@ -89,6 +115,7 @@ void Vigil::begin(Agent& agent) {
   reactions_.resize(repertoire.reactions.size());
   appraisals_.resize(repertoire.appraisals.size());
   episodes_.resize(repertoire.episodes.size());
+  timed_.assign(repertoire.timed.size(), {});
 }
 
 void Vigil::recast(Agent& agent, const Repertoire& old) {
@@ -97,6 +124,7 @@ void Vigil::recast(Agent& agent, const Repertoire& old) {
   reactions_ = carried_over(std::move(reactions_), old.reactions, reloaded.reactions);
   appraisals_ = carried_over(std::move(appraisals_), old.appraisals, reloaded.appraisals);
   episodes_ = carried_over(std::move(episodes_), old.episodes, reloaded.episodes);
+  begin(agent);
 }
 
 void Vigil::transfer(Agent& agent, Archive& archive) {

@@ -40,6 +40,7 @@ class Vigil {
   std::vector<Watch> reactions_;
   std::vector<Watch> appraisals_;
   std::vector<Watch> episodes_;
+  std::vector<Standing> timed_;  ///< Of each of the repertoire's timed goals.
 };
 
 }  // namespace troupe::mind

@@ -129,7 +129,7 @@ bool random_between(Machine& machine, const Goal& goal, const Scope& scope) {
 bool since(Machine& machine, const Goal& goal, const Scope& scope) {
   return machine.call(goal.inner, scope.cells, [&] {
     const Term fact = Copier(machine).copy(scope.argument(goal, 0));
-    return machine.answer(1, Term::real(machine.facts().age(fact)), goal, scope);
+    return machine.answer(1, Term::real(age_of(machine.question(), fact)), goal, scope);
   });
 }
 

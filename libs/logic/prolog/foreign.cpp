@@ -128,7 +128,7 @@ bool draw(Evaluation& evaluation, term_t arguments) {
 
 bool age(Evaluation& evaluation, term_t arguments) {
   const Term fact = try_reading(evaluation, arguments);
-  return fact && PL_unify_float(arguments + 1, evaluation.question.facts.age(fact));
+  return fact && PL_unify_float(arguments + 1, age_of(evaluation.question, fact));
 }
 
 /// No C++ exception may pass through SWI-Prolog.

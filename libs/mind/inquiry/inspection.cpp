@@ -52,7 +52,7 @@ Json beliefs_of(const Beliefs& beliefs) {
 
   Json texts = Json::array();
   for (const Functor predicate : predicates) {
-    if (predicate == Functor{"recall"_s, 3}) continue;
+    if (predicate == Functor{"recall"_s, 3} || predicate.name.name().starts_with('$')) continue;
     for (const Term& fact : all_facts(beliefs, predicate)) {
       if (texts.size() < most_beliefs_shown) texts.push_back(fact.text());
     }
