@@ -17,8 +17,11 @@ void forget_sounds(Revision& revision, Tick span) {
     }
   }
   if (sounds.size() > most_sounds_remembered) {
-    const auto is_older = [](const auto& a, const auto& b) { return a.since < b.since; };
-    stale.push_back(std::min_element(sounds.begin(), sounds.end(), is_older)->fact);
+    std::vector<DatedFact> by_age(sounds.begin(), sounds.end());
+    std::stable_sort(by_age.begin(), by_age.end(),
+                     [](const auto& a, const auto& b) { return a.since < b.since; });
+    by_age.resize(sounds.size() - most_sounds_remembered);
+    for (const DatedFact& sound : by_age) stale.push_back(sound.fact);
   }
   for (const Term& fact : stale) revision.remove(fact);
 }
