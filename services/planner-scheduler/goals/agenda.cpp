@@ -155,7 +155,11 @@ void Agenda::end(Agent& agent, size_t index, const Term& reason) {
   const uint64_t cause = aim.note(agent, reason ? v1::Note::DROPPED : v1::Note::ACHIEVED, reason);
   instance.pursuit.reset(agent);
   if (!instance.goal) return;
-  tidy_up(agent, agent.repertoire().goals[*instance.goal], instance.bindings, cause);
+  const Repertoire::Goal& goal = agent.repertoire().goals[*instance.goal];
+  // `finally` may use the variables that only `achieve` binds.
+  if (!reason && goal.achieve && goal->finally)
+    agent.first(*goal.achieve, agent.beliefs, instance.bindings);
+  tidy_up(agent, goal, instance.bindings, cause);
   follow_on(agent, instance, !reason);
 }
 

@@ -29,6 +29,12 @@
   <expect agent="neat" at="2.9s">achieved(job), tidied(short), \+ dropped(job)</expect>
   <expect agent="neat" at="3.5s">dropped(job), tidied(long)</expect>
 
+  <agent name="proud" at="6, 4">
+    <Action><ability name="carve"><effects>wait(1), +made(spoon)</effects></ability></Action>
+    <Planning><goal name="craft" achieve="made(Thing)" finally="say(Thing)"/></Planning>
+  </agent>
+  <expect agent="proud" at="2s">did(say(What)), What == spoon</expect>
+
   <!-- The search takes two seconds, and is over before the goal may act. -->
   <agent name="punctual" at="8, 0">
     <KnowledgeBase><beliefs>count(0).</beliefs></KnowledgeBase>
