@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "logic/rewrite.h"
 #include "mind/effects.h"
 #include "mind/graded_rules.h"
 
@@ -48,9 +49,7 @@ void each_subterm(const Term& term, FunctionRef<void(const Term&)> visit) {
 
 std::vector<uint32_t> variables_in(const Term& term) {
   std::vector<uint32_t> variables;
-  each_subterm(term, [&](const Term& each) {
-    if (each.is_variable()) variables.push_back(each.index());
-  });
+  logic::each_variable(term, [&](uint32_t variable) { variables.push_back(variable); });
   std::sort(variables.begin(), variables.end());
   variables.erase(std::unique(variables.begin(), variables.end()), variables.end());
   return variables;

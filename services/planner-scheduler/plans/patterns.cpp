@@ -3,6 +3,7 @@
 #include <array>
 
 #include "logic/arithmetic.h"
+#include "logic/rewrite.h"
 
 namespace troupe::deliberation {
 namespace {
@@ -17,20 +18,6 @@ bool has_clauses(const Repertoire& repertoire, Functor predicate) {
   return std::any_of(clauses.begin(), clauses.end(), [&](const logic::Clause& clause) {
     return clause.head.functor() == predicate;
   });
-}
-
-template <typename Change>
-Term with_arguments(const Term& term, const Change& change) {
-  std::vector<Term> arguments;
-  arguments.reserve(term.arity());
-  for (const Term& argument : term.arguments()) arguments.push_back(change(argument));
-  return Term::compound(term.name(), arguments);
-}
-
-void collect_variables(const Term& term, std::vector<uint32_t>& found) {
-  if (term.is_ground()) return;
-  if (term.is_variable() && !contains(found, term.index())) found.push_back(term.index());
-  for (const Term& argument : term.arguments()) collect_variables(argument, found);
 }
 
 /// Follows a condition through its connectives, and through a few clauses. Past those, it falls
@@ -129,7 +116,7 @@ std::vector<Term> gauges_in(const Repertoire& repertoire, const Term& expression
 
 Term without_arithmetic(const Term& term, uint32_t& fresh) {
   if (!term.is_compound()) return term;
-  return with_arguments(term, [&](const Term& argument) {
+  return logic::map_arguments(term, [&](const Term& argument) {
     if (argument.is_compound() && logic::is_arithmetic_function(argument.functor())) {
       return Term::variable(fresh++);
     }
@@ -149,14 +136,16 @@ Bindings arguments_for(const Term& head, size_t variables, const Term& call, uin
 }
 
 Term renamed(const Term& term, const Bindings& values) {
-  if (term.is_ground()) return term;
-  if (term.is_variable()) return term.index() < values.size() ? values[term.index()] : term;
-  return with_arguments(term, [&](const Term& argument) { return renamed(argument, values); });
+  return logic::map_variables(term, [&](const Term& variable) {
+    return variable.index() < values.size() ? values[variable.index()] : variable;
+  });
 }
 
 std::vector<uint32_t> variables_of(const Term& term) {
   std::vector<uint32_t> found;
-  collect_variables(term, found);
+  logic::each_variable(term, [&](uint32_t variable) {
+    if (!contains(found, variable)) found.push_back(variable);
+  });
   return found;
 }
 
