@@ -86,16 +86,34 @@ class CauseTracer {
     return graded_belief(premise) == ground[0] ? step.because[0] : step;
   }
 
-  /// The planner notes its choice of a method with the plan, before the task starts.
-  void planned_method(const v1::Note& start, Explanation& explanation) {
-    const v1::Note* plan = &start;
-    while (plan != nullptr && plan->kind() == v1::Note::STARTED) plan = agent_.note(plan->cause());
-    if (plan == nullptr) return;
+  /// The note of the plan, reaction or order that an action belongs to, if it is still kept.
+  [[nodiscard]] const v1::Note* origin_of(const v1::Note& start) const {
+    const v1::Note* each = &start;
+    while (each != nullptr && each->kind() == v1::Note::STARTED) each = agent_.note(each->cause());
+    return each;
+  }
+
+  /// The planner notes its choices of method with the plan, in the order in which the tasks start.
+  [[nodiscard]] const v1::Note* choice_for(const v1::Note& start) const {
+    const v1::Note* plan = origin_of(start);
+    if (plan == nullptr) return nullptr;
     const Term task = logic::decode(start.subject());
-    const v1::Note* choice = agent_.latest([&](const v1::Note& each) {
-      return each.kind() == v1::Note::CHOSE && each.cause() == plan->id() &&
-             logic::matches(logic::decode(each.subject()), task);
-    });
+    std::vector<const v1::Note*> choices;
+    size_t earlier_starts = 0;
+    for (const v1::Note* each : agent_.notes()) {
+      if (each == &start) break;
+      if (each->kind() == v1::Note::STARTED) {
+        earlier_starts += each->subject() == start.subject() && origin_of(*each) == plan ? 1 : 0;
+      } else if (each->kind() == v1::Note::CHOSE && each->cause() == plan->id() &&
+                 logic::matches(logic::decode(each->subject()), task)) {
+        choices.push_back(each);
+      }
+    }
+    return choices.empty() ? nullptr : choices[std::min(earlier_starts, choices.size() - 1)];
+  }
+
+  void planned_method(const v1::Note& start, Explanation& explanation) {
+    const v1::Note* choice = choice_for(start);
     if (choice == nullptr) return;
     Explanation& method =
         explanation.because.emplace_back(remark("the plan takes this method for it"));

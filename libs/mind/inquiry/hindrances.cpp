@@ -110,6 +110,14 @@ const v1::Note* failure_before(const Testimony& agent, const v1::Note& note,
   return found != nullptr && found->kind() == v1::Note::FAILED ? found : nullptr;
 }
 
+bool is_repeated(const Testimony& agent, const v1::Note& failure, const v1::Note& adoption) {
+  const auto is_like_it = [&](const v1::Note& each) {
+    return &each != &failure && each.kind() == v1::Note::FAILED &&
+           each.subject() == failure.subject() && stems_from(agent, each, adoption);
+  };
+  return agent.latest(is_like_it) != nullptr;
+}
+
 std::vector<Explanation> why_no_plan(const Testimony& agent, const Term& wish) {
   std::vector<Explanation> reasons;
   for (const Term& effect : wish.is("perform"_s, 1) ? wish[0].conjuncts() : std::vector{wish}) {
@@ -180,7 +188,8 @@ std::vector<Explanation> setbacks(const Testimony& agent, const v1::Note& note) 
   if (reason.is("invalid"_s, 0)) return {why_invalid(agent, *adoption)};
 
   std::vector<Explanation> reasons;
-  if (const v1::Note* failure = failure_before(agent, note, *adoption)) {
+  const v1::Note* failure = failure_before(agent, note, *adoption);
+  if (failure != nullptr) {
     reasons.push_back({agent.sentence_of(*failure), agent.time_of(*failure)});
   } else if (mended) {
     reasons.push_back({"beliefs that the plan rested on had changed"});
@@ -188,8 +197,9 @@ std::vector<Explanation> setbacks(const Testimony& agent, const v1::Note& note) 
   if (reason.is("budget"_s, 0)) {
     reasons.push_back({"the search gave up at its limit; a plan may still exist"});
   } else if (reason.is("no_plan"_s, 0)) {
-    if (!reasons.empty())
+    if (failure != nullptr && is_repeated(agent, *failure, *adoption)) {
       reasons.back().because = {remark("a call that keeps failing is left out")};
+    }
     const auto more = why_no_plan(agent, logic::decode(adoption->detail()));
     reasons.insert(reasons.end(), more.begin(), more.end());
   }

@@ -59,6 +59,14 @@ constexpr std::string_view cottage = R"xml(<scenario name="cottage">
     <goal name="commute" perform="travel"/>
   </Planning>
 </agent>
+<agent name="dee" at="0, -10">
+  <KnowledgeBase><beliefs>stair(low).</beliefs></KnowledgeBase>
+  <Planning>
+    <method task="climb" when="stair(low)">-stair(low), +stair(high), jump, climb</method>
+    <method task="climb" when="stair(high)">animate(cheer, 9)</method>
+    <goal name="summit" perform="climb"/>
+  </Planning>
+</agent>
 <timeline><at time="1s">forget(ann, sunny), forget(bob, oven(hot))</at></timeline>
 </scenario>)xml";
 
@@ -92,6 +100,11 @@ TEST_F(LiveWhy, LeadsFromAnActionBackToThePercept) {
   EXPECT_THAT(why("ann", "kind_of(lamp, fixture)"),
               AllOf(HasSubstr("has the grade 0.8"), HasSubstr("is_a(lamp, fixture, 0.8)"),
                     Not(HasSubstr("$"))));
+}
+
+TEST_F(LiveWhy, GivesEachRoundOfARecursiveTaskItsOwnMethod) {
+  EXPECT_THAT(why("dee", "animate"), AllOf(HasSubstr("takes this method for it (cottage.xml:52)"),
+                                           HasSubstr("takes this method for it (cottage.xml:53)")));
 }
 
 TEST_F(LiveWhy, SaysWhatStandsInTheWayOfAGoal) {
