@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "logic/arithmetic.h"
+#include "logic/senses.h"
 
 namespace troupe::deliberation {
 namespace {
@@ -18,18 +19,9 @@ double amount_of(const Term& expression) {
   return value.is_number() && std::isfinite(value.number()) ? std::abs(value.number()) : 0;
 }
 
-std::optional<Vec3> place_of(const Beliefs& beliefs, const Term& place) {
-  if (place.is_atom()) return beliefs.position(place.name());
-  if (place.name() != "point"_s || place.arity() < 2) return std::nullopt;
-  const Term x = logic::evaluate(place[0]);
-  const Term z = logic::evaluate(place[place.arity() - 1]);
-  if (!x.is_number() || !z.is_number()) return std::nullopt;
-  return Vec3{x.number(), 0, z.number()};
-}
-
 /// The straight way to a place. A walk to a thing ends within reach of it.
 double metres_walked(const Beliefs& beliefs, const Term& place, Vec3& position) {
-  const auto target = place_of(beliefs, place);
+  const auto target = logic::place_position(beliefs, place);
   if (!target) return 0;
   const double whole = std::hypot(target->x - position.x, target->z - position.z);
   const double metres = whole - (place.is_atom() ? beliefs.repertoire().character().body.reach : 0);
