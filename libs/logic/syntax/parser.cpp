@@ -97,6 +97,7 @@ class Parser {
  private:
   Token advance() {
     Token old = std::exchange(token_, {Token::Kind::literal, 0, {}, {}});
+    follows_not_ = old.text == "not";
     token_ = lexer_.next();
     return old;
   }
@@ -254,6 +255,7 @@ class Parser {
 
   [[nodiscard]] std::string advice() const {
     const std::string_view text = token_.text;
+    if (follows_not_) return "; write \\+ for 'not'";
     if (text == "<=") return "; write =< for 'at most'";
     if (text == "=>") return "; write >= for 'at least'";
     if (text == "<>" || text == "/=") return "; write \\= or =\\= for 'differs from'";
@@ -271,6 +273,7 @@ class Parser {
 
   Lexer lexer_;
   Token token_;
+  bool follows_not_ = false;
   VariableNames* names_ = nullptr;
   std::unordered_map<std::string, uint32_t> numbers_;
   uint32_t nesting_ = 0;

@@ -86,6 +86,7 @@ TEST(Reader, SaysWhatIsWrong) {
              {"f(a, g(b)", "( is never closed"},
              {"a(X) b(X)", "expected a comma"},
              {"X <= 3", "write =<"},
+             {"not sees(X)", "write \\+"},
              {"X != 3", "write \\="},
              {"X<-1", "space between"},
              {"1 < X < 3", "split the test"},
