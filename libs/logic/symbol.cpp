@@ -20,8 +20,9 @@ class SymbolTable {
   struct Entry {
     std::string name;
     uint64_t hash = 0;
-    std::array<uint64_t, 2> prefix{};  ///< The first bytes, big-endian, which order most names.
   };
+  /// A name's first bytes, big-endian, which order most names.
+  using Prefix = std::array<uint64_t, 2>;
 
   SymbolTable() {
     index_ = &indexes_.emplace_back(1024);
@@ -29,7 +30,10 @@ class SymbolTable {
   }
 
   [[nodiscard]] const Entry& operator[](uint32_t id) const {
-    return pages_[id / page_size][id % page_size];
+    return pages_[id / page_size]->entries[id % page_size];
+  }
+  [[nodiscard]] const Prefix& prefix(uint32_t id) const {
+    return pages_[id / page_size]->prefixes[id % page_size];
   }
 
   uint32_t intern(std::string_view name) {
@@ -42,6 +46,11 @@ class SymbolTable {
 
  private:
   static constexpr uint32_t page_size = 2048;
+  /// The prefixes stand apart, so that sorting a crowd's names stays in the cache.
+  struct Page {
+    std::array<Prefix, page_size> prefixes{};
+    std::array<Entry, page_size> entries;
+  };
   /// Open addressing. A slot holds an id plus one, or zero.
   using Index = std::vector<std::atomic<uint32_t>>;
 
@@ -64,12 +73,12 @@ class SymbolTable {
   uint32_t add(std::string_view name, uint64_t hash) {
     const uint32_t id = count_;
     if (id / page_size == pages_.size()) throw std::length_error("too many distinct names");
-    if (id % page_size == 0) pages_[id / page_size] = std::make_unique<Entry[]>(page_size);
-    Entry& entry = pages_[id / page_size][id % page_size];
-    entry.name = name;
-    entry.hash = hash;
+    if (id % page_size == 0) pages_[id / page_size] = std::make_unique<Page>();
+    Page& page = *pages_[id / page_size];
+    page.entries[id % page_size] = {std::string(name), hash};
+    Prefix& prefix = page.prefixes[id % page_size];
     for (size_t i = 0; i < 16 && i < name.size(); ++i) {
-      entry.prefix[i / 8] |= uint64_t{static_cast<unsigned char>(name[i])} << (56 - i % 8 * 8);
+      prefix[i / 8] |= uint64_t{static_cast<unsigned char>(name[i])} << (56 - i % 8 * 8);
     }
     if (size_t{++count_} * 2 > indexes_.back().size()) {
       Index& larger = indexes_.emplace_back(indexes_.back().size() * 2);
@@ -80,7 +89,7 @@ class SymbolTable {
     return id;
   }
 
-  std::array<std::unique_ptr<Entry[]>, 8192> pages_;
+  std::array<std::unique_ptr<Page>, 8192> pages_;
   std::deque<Index> indexes_;
   std::atomic<const Index*> index_;
   uint32_t count_ = 0;
@@ -104,11 +113,11 @@ uint64_t Symbol::hash() const { return symbol_table()[id_].hash; }
 std::strong_ordering Symbol::operator<=>(const Symbol& other) const {
   if (id_ == other.id_) return std::strong_ordering::equal;
   const SymbolTable& table = symbol_table();
-  const auto& a = table[id_];
-  const auto& b = table[other.id_];
-  if (a.prefix[0] != b.prefix[0]) return a.prefix[0] <=> b.prefix[0];
-  if (a.prefix[1] != b.prefix[1]) return a.prefix[1] <=> b.prefix[1];
-  return a.name <=> b.name;
+  const auto& a = table.prefix(id_);
+  const auto& b = table.prefix(other.id_);
+  if (a[0] != b[0]) return a[0] <=> b[0];
+  if (a[1] != b[1]) return a[1] <=> b[1];
+  return table[id_].name <=> table[other.id_].name;
 }
 
 }  // namespace troupe::logic
