@@ -24,6 +24,8 @@ fs::path runtime_root() {
   fs::path root = chosen != nullptr && *chosen != 0
                       ? fs::absolute(chosen) / "troupe-clusters"
                       : fs::path("/tmp/troupe-" + std::to_string(geteuid()));
+  std::error_code reported_below;
+  fs::create_directories(root.parent_path(), reported_below);
   mkdir(root.c_str(), 0700);
   struct stat info {};
   if (lstat(root.c_str(), &info) != 0) {
