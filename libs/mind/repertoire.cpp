@@ -116,9 +116,10 @@ void Repertoire::note_timed_goals(const Term& condition, Site site) {
 }
 
 template <typename Definition>
-Repertoire::Compiled<Definition> Repertoire::compile(const Definition& entry, std::string what,
+Repertoire::Compiled<Definition> Repertoire::compile(const Definition& entry,
+                                                     const std::string& what,
                                                      const Term& followed) {
-  const Site site = add_site(entry.where, std::move(what));
+  const Site site = add_site(entry.where, what);
   return {&entry, own_test(entry.when.term, site, both(entry.key.term, followed)),
           logic::SolutionKey::of_entry(entry.when.term, entry.key.term, entry.variables)};
 }

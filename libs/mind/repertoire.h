@@ -99,7 +99,8 @@ class Repertoire {
   /// `followed` holds the variables that are given, or whose every change matters.
   Test own_test(const Term& goal, Site site, const Term& followed);
   template <typename Definition>
-  Compiled<Definition> compile(const Definition& entry, std::string what, const Term& followed);
+  Compiled<Definition> compile(const Definition& entry, const std::string& what,
+                               const Term& followed);
   void compile_actions();
   void compile_watches(FunctionRef<bool(Functor)> is_perceived);
   void note_inner_conditions(const Term& effects);

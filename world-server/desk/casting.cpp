@@ -47,7 +47,7 @@ bool Casting::may_use(const Caller& caller, const Seat& seat) const {
 
 /// The caller's own machine if it can start nodes, else the one with most room.
 std::optional<std::string> Casting::viewer_for(const Caller& caller) const {
-  const auto own = roster_.roomiest_viewer(
+  auto own = roster_.roomiest_viewer(
       [&](const ViewerLink& viewer) { return viewer.route == caller.route; });
   if (own) return own;
   return roster_.roomiest_viewer([&](const ViewerLink& viewer) { return may_use(caller, viewer); });

@@ -67,7 +67,7 @@ std::string Guests::take_body(Guest& guest) {
     if (name.empty() || name.size() > 200 || name.find_first_of("<>&\"$") != std::string::npos) {
       return "an agent's name has 1 to 200 characters, and none of < > & \" $";
     }
-    if (const std::string problem = room_for_definitions(world); !problem.empty()) return problem;
+    if (std::string problem = room_for_definitions(world); !problem.empty()) return problem;
     definition::Loaded loaded = load_body(guest.terms);
     if (!loaded.scenario) return errors_in(loaded.diagnostics);
     if (Admission admission = world.admit(std::move(loaded)); !admission.error.empty()) {

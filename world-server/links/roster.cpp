@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t max_viewers = 1024;
 constexpr int max_nodes_per_viewer = 1024;
-constexpr size_t max_name_bytes = 200;
+constexpr size_t max_peer_name_bytes = 200;
 constexpr bus::Seconds silence_limit{2};
 
 void mark_missing(Seat& seat, bus::Seconds since) {
@@ -34,7 +34,7 @@ void Roster::hear(const bus::Parcel& parcel) {
 
   std::set<std::string> present;
   for (const v1::Presence& presence : hello.nodes()) {
-    if (presence.name().size() <= max_name_bytes && present.insert(presence.name()).second) {
+    if (presence.name().size() <= max_peer_name_bytes && present.insert(presence.name()).second) {
       seat_node(hello.name(), presence, hello.welcome());
     }
   }
@@ -52,7 +52,7 @@ ViewerLink* Roster::admit(const bus::Parcel& parcel, const v1::Hello& hello) {
     gate_.refuse(parcel.from, reason);
     return nullptr;
   };
-  if (hello.name().empty() || hello.name().size() > max_name_bytes ||
+  if (hello.name().empty() || hello.name().size() > max_peer_name_bytes ||
       hello.nodes_size() > max_nodes_per_viewer) {
     return turn_away("its name is empty or too long, or it has too many nodes");
   }

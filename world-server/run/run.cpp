@@ -180,11 +180,10 @@ void Run::proceed(const std::string& held_by) {
     const bool can_take =
         pacer_.waits_for_nodes() || world_->ended() ? !seat.errands.owes_lap() : seat.is_free();
     if (!can_take) continue;
-    if (world_->wants_idle(id)) {
-      post_lap(seat, true);
-    } else if (is_behind(seat)) {
+    const bool must_idle = world_->wants_idle(id);
+    if (!must_idle && is_behind(seat)) {
       post_lap(seat, false);
-    } else if (has_inquiries_for(seat)) {
+    } else if (must_idle || has_inquiries_for(seat)) {
       post_lap(seat, true);
     }
   }

@@ -214,7 +214,7 @@ Answerer answerer(const State& state, logic::Functor predicate) {
 Term gauge_term(const std::string& gauge) {
   if (gauge.find('(') != std::string::npos) {
     logic::VariableNames names;
-    const Term term = logic::read_term(gauge, names).term;
+    Term term = logic::read_term(gauge, names).term;
     if (term && term.is_ground()) return term;
   }
   return Symbol(gauge);

@@ -211,7 +211,7 @@ void Agenda::recast(Agent& agent, const Repertoire& old) {
                  Symbol());
   }
 
-  for (Return each : std::exchange(returns_, {})) {
+  for (const Return& each : std::exchange(returns_, {})) {
     const auto goal = successor_of(repertoire, old.goals[each.goal]);
     if (goal) returns_.push_back({*goal, each.key, each.due});
   }

@@ -17,7 +17,7 @@ bool lasts(const mind::Test& when) {
   return !when.condition.reads().empty() && !contains(when.condition.reads(), Functor{"time"_s, 1});
 }
 
-Bindings floats_aside(Bindings solution, size_t variables) {
+Bindings floats_aside(const Bindings& solution, size_t variables) {
   Bindings kept(variables);
   for (uint32_t i = 0; i < variables; ++i) {
     const Term value = logic::substitute(Term::variable(i), solution);

@@ -96,9 +96,9 @@ TEST(Run, CtrlCEndsEverythingCleanly) {
 TEST(Run, ManyClustersShareAMachine) {
   Cluster machine;
   write_yard(machine);
-  std::vector<Program*> runs;
-  for (int i = 0; i < 4; ++i) {
-    runs.push_back(&machine.start({"run", "yard.xml", "--lockstep", "--paused", "--ticks", "50"}));
+  std::vector<Program*> runs(4);
+  for (Program*& run : runs) {
+    run = &machine.start({"run", "yard.xml", "--lockstep", "--paused", "--ticks", "50"});
   }
   std::set<std::string> names;
   for (Program* run : runs) {
