@@ -18,6 +18,10 @@ class Pacer {
   void set_speed(double speed);
   /// The next tick is due now, however long ago the last one was.
   void start_clock() { due_ = schedule_ = bus::Clock::now(); }
+  /// Time that has been lost so far is not made up for.
+  void forgive_delay() {
+    if (bus::Clock::now() > due_) start_clock();
+  }
 
   /// A tick of this simulated length has begun. Returns whether that was a whole tick late.
   bool tick_began(bus::Seconds length);

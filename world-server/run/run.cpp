@@ -10,6 +10,8 @@ namespace {
 
 /// Real time stands still for at most this long while a mind is between two nodes.
 constexpr std::chrono::seconds longest_move{1};
+/// And for this long after the first tick, in which the nodes load their minds.
+constexpr std::chrono::seconds longest_opening{10};
 
 unsigned sight_threads() { return std::clamp(std::thread::hardware_concurrency(), 1U, 16U); }
 
@@ -98,8 +100,15 @@ void Run::settle(const std::string& held_by) {
                                  return each.second.agents == 0 || each.second.is_free();
                                })
                  : static_cast<size_t>(ready) >= nodes_awaited();
-    if (begun_ && !world_->started()) give_minds();
+    if (begun_ && !world_->started()) {
+      give_minds();
+      opening_ends_ = bus::Clock::now() + longest_opening;
+    }
     if (begun_) pacer_.start_clock();
+  }
+  if (is_opening() && (nodes_are_level() || bus::Clock::now() >= *opening_ends_)) {
+    opening_ends_.reset();
+    pacer_.forgive_delay();
   }
   if (!begun_ || !nodes_are_level()) return;
   newsroom_.close_tick(*world_);
@@ -130,6 +139,8 @@ void Run::cast_changed() {
   newsroom_.cast_changed();
   newsroom_.world_changed();
 }
+
+bool Run::is_opening() const { return opening_ends_ && world_->started(); }
 
 bool Run::is_behind(const Seat& seat) const {
   return seat.agents > 0 && seat.ticks_told < ticks_run();
@@ -164,7 +175,7 @@ bus::Clock::time_point Run::next_deadline(const std::string& held_by) const {
   if (about_to_end) return {};
   if (!may_tick(held_by)) return bus::Clock::time_point::max();
   if (pacer_.waits_for_nodes()) return {};
-  auto due = pacer_.due();
+  auto due = is_opening() ? *opening_ends_ : pacer_.due();
   for (const auto& [agent, departure] : departures_) {
     due = std::max(due, departure.since + longest_move);
   }
@@ -195,7 +206,7 @@ void Run::tick() {
   bool late = pacer_.tick_began(bus::Seconds{world_->scenario().tick});
   for (auto& [id, seat] : roster_.seats()) {
     if (!is_behind(seat) && (!seat.errands.owes_lap() || seat.lap_is_idle)) continue;
-    // Loading the definitions makes the first lap slow; that alone is not worth a warning.
+    // A node that joins later has a slow first lap; that alone is not worth a warning.
     if (seat.record.recent.size() > 1 && lateness_reports_.due()) {
       bus::log_warning(seat.title() + " is late; it will catch up");
     }

@@ -98,6 +98,7 @@ class Run {
   [[nodiscard]] size_t nodes_awaited() const;
   void give_minds();
   [[nodiscard]] bool may_tick(const std::string& held_by) const;
+  [[nodiscard]] bool is_opening() const;
   [[nodiscard]] bool is_behind(const Seat& seat) const;
   void tick();
   void post_lap(Seat& seat, bool idle);
@@ -120,6 +121,7 @@ class Run {
   uint32_t definition_ = 0;
   bool needs_nodes_ = false;
   Pacer pacer_;
+  std::optional<bus::Clock::time_point> opening_ends_;  ///< Until the first laps are back.
   Ledger ledger_;
   bool begun_ = false;
   bool ended_ = false;
