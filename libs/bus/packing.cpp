@@ -20,12 +20,12 @@ std::string packed(std::string_view bytes) {
                                                                    ZSTD_freeCCtx);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compression_level);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
-  const size_t size =
-      ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
+  // Not zeroed, so that only the part that is written takes memory.
+  const size_t room = ZSTD_compressBound(bytes.size());
+  const auto frame = std::make_unique_for_overwrite<char[]>(room);
+  const size_t size = ZSTD_compress2(context.get(), frame.get(), room, bytes.data(), bytes.size());
   if (ZSTD_isError(size) != 0) throw std::runtime_error(ZSTD_getErrorName(size));
-  frame.resize(size);
-  return frame;
+  return {frame.get(), size};
 }
 
 std::optional<std::string> unpacked(std::string_view frame) {

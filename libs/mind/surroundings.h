@@ -66,9 +66,11 @@ class Surroundings {
   }
   const Thing& operator[](ThingId id) const { return things_[id]; }
   void prefetch(ThingId id) const {
-    if (id < things_.size()) __builtin_prefetch(&things_[id]);
+    if (id >= things_.size()) return;
+    __builtin_prefetch(&things_[id].position);
+    __builtin_prefetch(&columns_[id]);
   }
-  /// From a column small enough to stay in the cache, since nearly every rule asks for it.
+  /// From a narrow column, since nearly every rule asks for it.
   [[nodiscard]] Symbol class_of(ThingId id) const { return columns_[id].class_name; }
   [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
 

@@ -54,8 +54,14 @@ double reach_for(const State& state, const Body& body, ThingId thing) {
 bool is_near(const State& state, const Body& body, ThingId thing) {
   if (!body.present || !state.is_present(thing) || thing == body.id) return false;
   const Vec3 from = state.spots[body.id].position;
+  const double reach = reach_for(state, body, thing) + rounding;
+  // Most things are ruled out by their bounds, without a search of their triangles.
+  if (state.spots[thing].extent > 0 && state.body_of[thing] == no_body &&
+      state.things[thing].shape->bounds().ground().distance(space::flat(from)) > reach + rounding) {
+    return false;
+  }
   const Vec3 nearest = nearest_of(state, thing, from);
-  return ground_distance(from, nearest) <= reach_for(state, body, thing) + rounding &&
+  return ground_distance(from, nearest) <= reach &&
          state.space.nothing_solid_between(from, nearest, thing);
 }
 
