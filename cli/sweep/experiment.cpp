@@ -37,7 +37,7 @@ std::shared_ptr<const definition::Scenario> Experiment::check() {
   const Grid& grid = results_.grid;
   std::shared_ptr<const definition::Scenario> first;
   for (size_t point = 0; point < grid.points(); ++point) {
-    const auto loaded = definition::load_files(settings_.files, grid.parameters(point));
+    auto loaded = definition::load_files(settings_.files, grid.parameters(point));
     for (const Diagnostic& each : loaded.diagnostics) {
       if (each.severity == Severity::error) {
         std::cerr << each.text() << '\n';
@@ -53,6 +53,8 @@ std::shared_ptr<const definition::Scenario> Experiment::check() {
       throw bus::UsageError("the scenario has no `until`; give it one, or give --ticks or --for");
     }
     if (point == 0) first = loaded.scenario;
+    bundle_.roots = std::move(loaded.bundle.roots);
+    bundle_.files.merge(loaded.bundle.files);
   }
   results_.scenario = first->name;
   results_.columns = columns_for(*first);
@@ -82,10 +84,7 @@ void Experiment::conduct(size_t jobs, bool show_progress) {
 }
 
 void Experiment::start(size_t number, Trials& trials) {
-  if (number % runs_per_point_ == 0) {
-    const auto parameters = results_.grid.parameters(number / runs_per_point_);
-    bundle_ = definition::load_files(settings_.files, parameters).bundle;
-  }
+  bundle_.parameters = results_.grid.parameters(number / runs_per_point_);
   settings_.seed = first_seed_ + number % runs_per_point_;
   trials.start(number, settings_, bundle_);
 }

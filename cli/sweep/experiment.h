@@ -38,7 +38,8 @@ class Experiment {
   size_t runs_per_point_;
   uint64_t first_seed_ = 0;
   Results results_;
-  definition::Bundle bundle_;  ///< Of the point that was last started.
+  /// The files of all points as `check` read them, so that a later edit changes no run.
+  definition::Bundle bundle_;
   std::set<std::string> mentioned_;
   bool progress_shown_ = false;
 };

@@ -67,6 +67,15 @@ class Sweep(InTheBakery):
         last_words = self.finish(sweep, 3)[1]
         self.assertIn(f"only {len(self.rows())} of 100000", last_words)
 
+    def test_an_edit_during_a_sweep_changes_no_run(self) -> None:
+        sweep = self.start("sweep", "scenario.xml", "--set", "pace=1..6", "--runs", "1",
+                           "--jobs", "1", "--ticks", "1")
+        assert sweep.stderr is not None
+        next(line for line in sweep.stderr if line.startswith("0 of"))
+        (self.folder / "scenario.xml").write_text("half an edit")
+        self.finish(sweep)
+        self.assertEqual([row["pace"] for row in self.rows()], list("123456"))
+
     def test_mistakes_show_before_any_run(self) -> None:
         for arguments, cause in [(["--set", "pase=1..3"], "did you mean pace"),
                                  (["--set", "pace=1..3:0"], "step must be"),
