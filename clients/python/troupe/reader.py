@@ -24,7 +24,8 @@ _INFIX = {
 }
 _PREFIX = {":-": 1200, "?-": 1200, "\\+": 900, "-": 200, "+": 200, "\\": 200}
 
-_LETTER = r"[\w\u0300-\u036f\u0900-\u0eff]"
+# The world leaves names unquoted that hold vowel marks and the like, which \w does not match.
+_LETTER = r"(?:\w|[^\x00-\x7f\s])"
 _TOKEN = re.compile(
     rf"""\s*(?:
       (?P<number>[0-9]+(?:\.[0-9]+(?:Inf|NaN|[eE][-+]?[0-9]+)?)?)

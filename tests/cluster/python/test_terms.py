@@ -6,7 +6,8 @@ import unittest
 from common import EXAMPLES, ROOT, ClusterTest
 from troupe import String, Term, Variable, codec, match, parse, write
 
-NAMES = ["a", "Ann", "it's", 'say "hi"', "", "two\nlines\t\\", "é", "Ünï", "猫", "a), b(", "\x01"]
+NAMES = ["a", "Ann", "it's", 'say "hi"', "", "two\nlines\t\\", "é", "Ünï", "猫", "a), b(", "\x01",
+         "שָׁלוֹם", "مَرْحَبًا"]
 OPERATORS = ["-", "+", "\\+", ",", ";", "->", "=", "is", "mod", "/", "^", ":-", "**", "<", "|"]
 
 
