@@ -133,8 +133,27 @@ Formula FormulaReader::condition(const Form& form, bool negated) {
     return result;
   }
   if (is_among(head, {"=", "<", "<=", ">", ">="})) return comparison(form, negated);
+  if (head == "sortof" && !names_.has_symbol(head, Symbol::Kind::predicate)) {
+    return sort_constraint(form, negated);
+  }
   return {
       .kind = Formula::Kind::atom, .atom = atom(form, Symbol::Kind::predicate), .negated = negated};
+}
+
+// HDDL's `(sortof ?x - type)` is `(exists (?y - type) (= ?x ?y))`.
+Formula FormulaReader::sort_constraint(const Form& form, bool negated) {
+  const std::vector<TypedName> typed = names_.read_typed_names(file_, form.rest());
+  if (typed.size() != 1 || form.rest().size() < 2) {
+    file_.reject(form, "expected (sortof ?VARIABLE - TYPE)");
+  }
+  const int slot = static_cast<int>(scope_.size());
+  slot_count_ = std::max(slot_count_, slot + 1);
+  Formula result{.kind = negated ? Formula::Kind::all : Formula::Kind::any,
+                 .variables = {Variable{slot, typed[0].type}}};
+  result.parts.push_back({.kind = Formula::Kind::same_object,
+                          .atom = {.arguments = {term(*typed[0].name), ~slot}},
+                          .negated = negated});
+  return result;
 }
 
 bool FormulaReader::is_numeric(const Form& form) const {

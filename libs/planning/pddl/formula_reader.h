@@ -28,6 +28,7 @@ class FormulaReader {
   [[nodiscard]] Term term(const Form& form) const;
   [[nodiscard]] bool is_numeric(const Form& form) const;
   Formula comparison(const Form& form, bool negated);
+  Formula sort_constraint(const Form& form, bool negated);
   Atom changed_atom(const Form& form, Symbol::Kind kind);
   Update update(const Form& form);
   void reject_if_unsupported(const Form& form) const;

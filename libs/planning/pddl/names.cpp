@@ -68,6 +68,9 @@ std::vector<TypedName> Names::read_typed(const File& file, std::span<const Form>
   for (size_t i = 0; i < forms.size(); ++i) {
     const Form& form = forms[i];
     if (form.is_list()) file.reject(form, "expected a name, not a list");
+    if (form.word.starts_with("–") || form.word.starts_with("—") || form.word.starts_with("−")) {
+      file.reject(form, "this is a typographic dash; write a plain hyphen, -, before a type");
+    }
     if (form.word[0] != '-') {
       names.push_back({.name = &form});
       continue;

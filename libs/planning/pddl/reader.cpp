@@ -1,6 +1,7 @@
 #include "planning/pddl/reader.h"
 
 #include <algorithm>
+#include <map>
 
 #include "planning/pddl/formula_reader.h"
 #include "planning/pddl/method_reader.h"
@@ -187,7 +188,13 @@ class ModelReader {
       problem_.expect_operands(form, 2);
       Atom function = formulas.atom(form.items[1], Symbol::Kind::function);
       check_types(function, form.items[1]);
-      model_.initial_values.emplace_back(std::move(function), formulas.number(form.items[2]));
+      const double value = formulas.number(form.items[2]);
+      const auto known =
+          values_.emplace(std::pair(function.symbol, function.arguments), value).first;
+      if (std::exchange(known->second, value) != value) {
+        problem_.warn(form.items[2], "this function already has another value; the last counts");
+      }
+      model_.initial_values.emplace_back(std::move(function), value);
     } else if (form.head() == "not") {
       // What is not listed is false already; this only checks the names.
       formulas.condition(form);
@@ -224,6 +231,7 @@ class ModelReader {
   File problem_;
   Model model_;
   Names names_{model_};
+  std::map<std::pair<int, std::vector<Term>>, double> values_;  ///< By function and arguments.
 };
 
 }  // namespace

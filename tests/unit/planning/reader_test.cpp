@@ -37,6 +37,7 @@ TEST(PddlReader, PointsAtAnUnknownNameAndSuggestsTheKnownOne) {
 TEST(PddlReader, NamesTheCauseOfCommonSlips) {
   EXPECT_THAT(problem_error("(at depot)", "(at depot ayr)"), HasSubstr("takes 1 argument, not 2"));
   EXPECT_THAT(problem_error("2.25", "2,25"), HasSubstr("decimal point"));
+  EXPECT_THAT(problem_error("- letter", "– letter"), HasSubstr("typographic dash"));
   EXPECT_THAT(problem_error("ayr bath", "ayr, bath"), HasSubstr("not commas"));
   EXPECT_THAT(domain_error("0.5)))", "0.5))"), StartsWith("domain:12:3: error: this '(' is not"));
   EXPECT_THAT(domain_error("0.5)))", "0.5))))"), HasSubstr("a ')' too many"));
@@ -63,6 +64,27 @@ TEST(PddlReader, WarnsOfAnotherDomainOrAWrongTypeAndStillPlans) {
   EXPECT_EQ(result.outcome, Outcome::planned);
   ASSERT_EQ(result.diagnostics.size(), 2);
   EXPECT_THAT(result.diagnostics[1].message, HasSubstr("'ayr' is not of type 'parcel'"));
+}
+
+TEST(PddlReader, WarnsOfAFunctionWithTwoInitialValues) {
+  const Answer result =
+      answer("(define (domain d) (:functions (x)))",
+             "(define (problem p) (:init (= (x) 1) (= (x) 1) (= (x) 2)) (:goal (= (x) 2)))");
+  EXPECT_EQ(result.outcome, Outcome::planned);
+  ASSERT_EQ(result.diagnostics.size(), 1);
+  EXPECT_THAT(result.diagnostics[0].message, HasSubstr("already has another value"));
+}
+
+TEST(PddlReader, ChoosesAMethodByTheSortOfItsArgument) {
+  const std::string domain = R"((define (domain d) (:types cat - pet)
+    (:task greet :parameters (?p - pet))
+    (:method stroke :parameters (?p - pet) :task (greet ?p) :constraints (sortof ?p - cat))
+    (:method wave :parameters (?p - pet) :task (greet ?p) :constraints (not (sortof ?p - cat)))))";
+  const std::string problem = R"((define (problem p) (:objects tom - cat rex - pet)
+    (:htn :ordered-subtasks (and (greet tom) (greet rex)))))";
+  const std::string plan = answer(domain, problem).plan;
+  EXPECT_THAT(plan, HasSubstr("greet tom -> stroke"));
+  EXPECT_THAT(plan, HasSubstr("greet rex -> wave"));
 }
 
 TEST(PddlReader, NamesWhatItDoesNotSupport) {
