@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "definition/reading/readers.h"
 
@@ -14,6 +15,12 @@ Goal read_goal(const Fields& fields) {
   goal.perform = fields.prolog("perform", goal.variables);
   if (fields.has("achieve") == fields.has("perform")) {
     fields.error("perform", "a goal has either achieve or perform");
+  }
+  for (const std::string_view aim : {"achieve", "perform"}) {
+    const Attribute* written = fields.node().attribute(aim);
+    if (written && trimmed(written->value.text()).empty()) {
+      fields.warning(aim, std::string(aim) + " is empty, so this goal is achieved at once");
+    }
   }
   goal.valid_while = fields.prolog("while", goal.variables);
   goal.deadline = fields.seconds("deadline", goal.variables);
@@ -50,6 +57,26 @@ void read_mission(const Fields& fields, Planning& planning) {
   planning.missions.push_back({fields.where(), fields.symbol("name"), start});
 }
 
+/// A name that is used twice within one mission is an error, which `read_mission` reports.
+void warn_of_namesakes(const Fields& planning) {
+  std::map<std::string, Location> earlier;
+  for (const Fields& entry : planning.children("goal mission")) {
+    const auto goals = entry.tag() == "mission" ? entry.children("goal") : std::vector{entry};
+    std::map<std::string, Location> own;
+    for (const Fields& goal : goals) {
+      const auto name = goal.text("name");
+      if (!name) continue;
+      own.emplace(*name, goal.where());
+      if (const auto first = earlier.find(*name); first != earlier.end()) {
+        goal.warning("name", "there is already a goal called " + *name + ", at " +
+                                 first->second.text() + "; achieved(" + *name +
+                                 ") cannot tell them apart");
+      }
+    }
+    earlier.merge(own);
+  }
+}
+
 }  // namespace
 
 Planning read_planning(const Fields& fields) {
@@ -73,6 +100,7 @@ Planning read_planning(const Fields& fields) {
       if (each.has(link)) each.error(link, std::string(link) + " works only inside a <mission>");
     }
   }
+  warn_of_namesakes(fields);
   for (const Fields& each : fields.children("method")) {
     Method& method = planning.methods.emplace_back();
     method.task = each.head("task", method.variables);

@@ -45,13 +45,21 @@ void try_role(const Fields& role) {
   bench.parameters.set_index(std::nullopt);
 }
 
-Cue read_cue(const Fields& fields) {
+void warn_if_after_end(const Fields& fields, std::string_view attribute, double time,
+                       const Scenario& scenario) {
+  if (!scenario.until || time <= *scenario.until + scenario.tick / 2) return;
+  fields.warning(attribute,
+                 "this is after the scenario's end, at " + number_text(*scenario.until) + "s");
+}
+
+Cue read_cue(const Fields& fields, const Scenario& scenario) {
   Cue cue;
   fields.read_rule(cue);
   cue.time = fields.number("time");
   cue.after = fields.number("after").value_or(0);
   if (!fields.has("time") && !fields.has("when")) fields.error("", "<at> needs time or when");
   if (fields.has("after") && !fields.has("when")) fields.error("after", "after needs a when");
+  if (cue.time) warn_if_after_end(fields, "time", *cue.time, scenario);
   return cue;
 }
 
@@ -84,10 +92,8 @@ Expectation read_expectation(const Fields& fields, const Scenario& scenario) {
     expectation.from = expectation.to = *at;
   }
   read_period(fields, expectation);
-  const bool needs_last_tick = expectation.kind != Expectation::Kind::by;
-  if (scenario.until && needs_last_tick && expectation.to > *scenario.until + scenario.tick / 2) {
-    fields.warning(fields.has("at") ? "at" : "during",
-                   "this is after the scenario's end, at " + number_text(*scenario.until) + "s");
+  if (expectation.kind != Expectation::Kind::by) {
+    warn_if_after_end(fields, fields.has("at") ? "at" : "during", expectation.to, scenario);
   }
   return expectation;
 }
@@ -130,7 +136,9 @@ Scenario read_scenario(const Fields& fields) {
   }
   scenario.devices = read_devices(fields);
   for (const Fields& timeline : fields.children("timeline")) {
-    for (const Fields& cue : timeline.children("at")) scenario.timeline.push_back(read_cue(cue));
+    for (const Fields& cue : timeline.children("at")) {
+      scenario.timeline.push_back(read_cue(cue, scenario));
+    }
   }
   for (const Fields& each : fields.children("expect")) {
     scenario.expectations.push_back(read_expectation(each, scenario));

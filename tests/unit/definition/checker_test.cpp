@@ -68,6 +68,13 @@ TEST(Checker, AMistakeGivesOneWarningThatNamesItsCauseAndStillLoads) {
       {expect("", ""), "has no condition, so it always passes"},
       {"<scenario until='1'><expect during='0..5'>time(_)</expect></scenario>",
        "after the scenario's end"},
+      {"<scenario until='1'><timeline><at time='2'>cue(late)</at></timeline></scenario>",
+       "this is after the scenario's end, at 1s"},
+      {goal("achieve=''"), "achieve is empty"},
+      {goal("perform=' '"), "perform is empty"},
+      {stage("<Planning><goal name='g' perform='jump'/>"
+             "<mission><goal name='g' perform='wander'/></mission></Planning>"),
+       "there is already a goal called g"},
       {doing("lihgt(lamp)"), "did you mean light/1?"},
       {doing("juggle"), "only another agent has it"},
       {doing("set(lamp, power, on)"), "a command of the world"},
