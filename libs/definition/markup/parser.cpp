@@ -82,7 +82,8 @@ class MarkupParser {
 
   void children(Node& parent) {
     while (at_ = after_blanks(at_), !at_end()) {
-      if (skip_aside()) continue;
+      // Text copied from a web page is often indented with no-break spaces.
+      if (skip_aside() || accept("\u00A0")) continue;
       if (sees("</")) {
         if (closing_tag(parent)) return;
       } else if (sees("<") && !name_at(at_ + 1).empty()) {

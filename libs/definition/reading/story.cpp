@@ -18,16 +18,43 @@ constexpr size_t longest_breath = 160;
 constexpr size_t longest_story_word = 1000;
 constexpr size_t most_story_parts = 100'000;
 
+constexpr std::array<std::string_view, 8> closers{"\"", "'", ")", "”", "’", "»", "」", "』"};
+
+/// Chinese and Japanese have no spaces, so there a word also ends after a full stop.
+size_t word_length(std::string_view line) {
+  std::string_view word = line.substr(0, longest_story_word);
+  word = word.substr(0, word.find_first_of(" \t<"));
+  constexpr std::array<std::string_view, 3> stops{"。", "！", "？"};
+  size_t end = std::string_view::npos;
+  for (const std::string_view stop : stops) end = std::min(end, word.find(stop));
+  if (end == std::string_view::npos) return line.find_first_of(" \t<");
+  const auto pass = [&](std::string_view mark) {
+    const bool follows = word.substr(end).starts_with(mark);
+    if (follows) end += mark.size();
+    return follows;
+  };
+  while (std::any_of(stops.begin(), stops.end(), pass) ||
+         std::any_of(closers.begin(), closers.end(), pass)) {
+  }
+  return end;
+}
+
+/// Two Chinese or Japanese characters take about as long to say as one word.
+size_t spoken_words(std::string_view word) {
+  const auto starts_character = [](unsigned char byte) { return byte >= 0xE3 && byte <= 0xE9; };
+  return std::max<size_t>(1, std::count_if(word.begin(), word.end(), starts_character) / 2);
+}
+
 bool ends_sentence(std::string_view word) {
   for (bool stripped = true; stripped;) {
     stripped = false;
-    for (const std::string_view closer : {"\"", "'", ")", "”", "’", "»"}) {
+    for (const std::string_view closer : closers) {
       if (!word.ends_with(closer)) continue;
       word.remove_suffix(closer.size());
       stripped = true;
     }
   }
-  constexpr std::array<std::string_view, 7> stops{".", "!", "?", "…", "。", "！", "？"};
+  constexpr std::array<std::string_view, 9> stops{".", "!", "?", "…", "。", "！", "？", "؟", "।"};
   return std::any_of(stops.begin(), stops.end(),
                      [&](std::string_view stop) { return word.ends_with(stop); });
 }
@@ -73,7 +100,7 @@ class StoryParser {
       }
       if (!paragraph_.spot.source) paragraph_.spot = spot(line);
       const bool is_tag = line.starts_with('<');
-      const size_t end = is_tag ? line.find_first_of("<>", 1) : line.find_first_of(" \t<");
+      const size_t end = is_tag ? line.find_first_of("<>", 1) : word_length(line);
       if (is_tag && (end == std::string_view::npos || line[end] == '<')) {
         return error(line.substr(0, 1), "this tag has no > on its line");
       }
@@ -92,7 +119,7 @@ class StoryParser {
     }
     if (spaced_ && sentence_.words > 0) sentence_.text += ' ';
     sentence_.text += word;
-    ++sentence_.words;
+    sentence_.words += spoken_words(word);
     if (ends_sentence(word) || sentence_.text.size() > longest_breath) end_sentence();
   }
 

@@ -47,6 +47,23 @@ TEST(Markup, NamesOfElementsAndAttributesTakeAnyCase) {
   EXPECT_EQ(scenario.characters.at(0).planning.interrupts, Interrupts::none);
 }
 
+TEST(Markup, ElementsMayBeIndentedWithNoBreakSpaces) {
+  EXPECT_EQ(clean(in_agent("\u00A0 \u00A0<Body speed='2'/>")).characters.at(0).body.speed, 2);
+}
+
+TEST(Markup, AStoryWithoutSpacesIsToldSentenceBySentence) {
+  std::string tale;
+  for (int i = 0; i < 100; ++i) tale += "「狼来了，快跑。」";
+  const Scenario scenario = clean(load_bundle(
+      {.roots = {"scenario.xml"},
+       .files = {{"scenario.xml", in_agent("<Script><story source='tale.txt'/></Script>")},
+                 {"tale.txt", tale}}}));
+  const auto steps = scenario.characters.at(0).planning.goals.at(0).perform.term.conjuncts();
+  ASSERT_EQ(steps.size(), 100);
+  EXPECT_EQ(steps[0][0].text(), "\"「狼来了，快跑。」\"");
+  EXPECT_DOUBLE_EQ(steps[0][1].number(), 2.2);
+}
+
 TEST(Markup, EveryEncodingGivesTheSameNames) {
   const std::string latin1 =
       "<?xml version='1.0' encoding='ISO-8859-1'?>\r\n<agent name='Trist\xE3o'/>\r\n";
