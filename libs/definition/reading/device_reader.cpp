@@ -21,7 +21,8 @@ constexpr std::string_view taken_keys = "acdeijklstw";
 std::vector<Inflection> usual_inflections() {
   const std::pair<const char*, Inflection> families[] = {
       {"happiness joy", {.pitch = 0.35, .rate = 0.2, .volume = 0.15, .range = 0.7}},
-      {"hope relief pride gloat", {.pitch = 0.15, .rate = 0.05, .volume = 0.1, .range = 0.5}},
+      {"hope relief pride gloat gloating",
+       {.pitch = 0.15, .rate = 0.05, .volume = 0.1, .range = 0.5}},
       {"sadness distress", {.pitch = -0.25, .rate = -0.3, .volume = -0.35, .range = -0.7}},
       {"shame disappointment tiredness",
        {.pitch = -0.1, .rate = -0.2, .volume = -0.3, .range = -0.4}},
