@@ -95,7 +95,7 @@ double Agent::number(const Term& expression, const Bindings& bindings, const Fac
 uint64_t Agent::note(const Note& note) {
   v1::Note& made = *outbox_->log().add_notes();
   made.set_agent(id());
-  made.set_tick(tick());
+  made.set_tick(tick() - note.ticks_ago);
   made.set_id(++notes_made_ * 8 + outbox_->stage);
   made.set_kind(note.kind);
   if (note.subject) made.set_subject(logic::encode(note.subject));

@@ -17,6 +17,7 @@ struct Note {
   uint64_t cause = 0;
   Site site = 0;
   std::string_view grounds;  ///< Encoded, as `Agent::grounds` gives them.
+  Tick ticks_ago = 0;
 };
 
 /// Where the agents of a service put what they have to say during one stage of a lap.

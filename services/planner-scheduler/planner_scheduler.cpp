@@ -6,8 +6,8 @@ void PlannerScheduler::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& a
   cast_.open(stage, lap, added);
   cast_.follow(lap);
   if (!lap.percepts().idle()) {
-    deliver(lap.carried().progress());
-    deliver(lap.settled().progress());
+    deliver(lap.carried().progress(), true);
+    deliver(lap.settled().progress(), false);
     deliver(lap.conclusions());
     deliver(lap.percepts().events());
     Measures measures;
@@ -17,10 +17,12 @@ void PlannerScheduler::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& a
   cast_.dismiss(lap, added);
 }
 
-template <typename Message>
-void PlannerScheduler::deliver(const google::protobuf::RepeatedPtrField<Message>& messages) {
+template <typename Message, typename... More>
+void PlannerScheduler::deliver(const google::protobuf::RepeatedPtrField<Message>& messages,
+                               More... more) {
   for (const Message& message : messages) {
-    if (Agent* agent = cast_.find(message.agent())) cast_.state(*agent).hear(*agent, message);
+    if (Agent* agent = cast_.find(message.agent()))
+      cast_.state(*agent).hear(*agent, message, more...);
   }
 }
 

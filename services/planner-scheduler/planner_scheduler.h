@@ -17,8 +17,8 @@ class PlannerScheduler final : public bus::Service {
   void restore(std::string_view snapshot) override { cast_.restore(snapshot); }
 
  private:
-  template <typename Message>
-  void deliver(const google::protobuf::RepeatedPtrField<Message>& messages);
+  template <typename Message, typename... More>
+  void deliver(const google::protobuf::RepeatedPtrField<Message>& messages, More... more);
 
   mind::Cast<Deliberation> cast_{"planner-scheduler"};
 };

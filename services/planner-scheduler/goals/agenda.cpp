@@ -152,7 +152,9 @@ void Agenda::end(Agent& agent, size_t index, const Term& reason) {
   Instance instance = std::move(instances[index]);
   instances.erase(instances.begin() + index);
   const Aim& aim = instance.pursuit.aim;
-  const uint64_t cause = aim.note(agent, reason ? v1::Note::DROPPED : v1::Note::ACHIEVED, reason);
+  const Tick ticks_ago = !reason && instance.heard_late_at == agent.tick() ? 1 : 0;
+  const v1::Note::Kind kind = reason ? v1::Note::DROPPED : v1::Note::ACHIEVED;
+  const uint64_t cause = agent.note({kind, aim.name, reason, aim.cause, aim.site, {}, ticks_ago});
   instance.pursuit.reset(agent);
   if (!instance.goal) return;
   const Repertoire::Goal& goal = agent.repertoire().goals[*instance.goal];
@@ -160,10 +162,10 @@ void Agenda::end(Agent& agent, size_t index, const Term& reason) {
   if (!reason && goal.achieve && goal->finally)
     agent.first(*goal.achieve, agent.beliefs, instance.bindings);
   tidy_up(agent, goal, instance.bindings, cause);
-  follow_on(agent, instance, !reason);
+  follow_on(agent, instance, !reason, ticks_ago);
 }
 
-void Agenda::follow_on(const Agent& agent, const Instance& ended, bool achieved) {
+void Agenda::follow_on(const Agent& agent, const Instance& ended, bool achieved, Tick ticks_ago) {
   const definition::Goal& entry = *agent.repertoire().goals[*ended.goal].entry;
   const Symbol next = achieved ? entry.then : entry.otherwise;
   if (entry.mission && !next.empty()) {
@@ -173,7 +175,9 @@ void Agenda::follow_on(const Agent& agent, const Instance& ended, bool achieved)
     if (const auto goal = goal_named(agent.repertoire(), next))
       returns_.push_back({*goal, {}, due});
   } else if (entry.repeat) {
-    if (ended.when_holds) returns_.push_back({*ended.goal, ended.key, agent.tick() + 1});
+    // Other instances get their turn in between, however late the end was heard of.
+    const Tick due = agent.tick() + 1 - (instances.empty() ? ticks_ago : 0);
+    if (ended.when_holds) returns_.push_back({*ended.goal, ended.key, due});
   } else if (entry.mission) {
     missions_[*entry.mission] = {};
   }

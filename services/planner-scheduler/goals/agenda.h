@@ -22,6 +22,8 @@ struct Instance {
   Tick earliest = 0;
   Tick retry_at = 0;
   Pursuit pursuit;
+  /// The tick in which it was heard that its plan had ended in the tick before. Not stored.
+  Tick heard_late_at = never;
 
   void transfer(Archive& archive) {
     archive(serial, goal, key, bindings, importance, when_holds, valid, selected, adopted_at,
@@ -70,7 +72,7 @@ class Agenda {
              std::string_view grounds);
   Instance* add(Agent& agent, Aim aim, std::string_view grounds);
   void adopt_return(Agent& agent, const Return& due);
-  void follow_on(const Agent& agent, const Instance& ended, bool achieved);
+  void follow_on(const Agent& agent, const Instance& ended, bool achieved, Tick ticks_ago);
 
   std::vector<Return> returns_;
   std::vector<Symbol> missions_;  ///< The goal that each is at; empty once it is over.

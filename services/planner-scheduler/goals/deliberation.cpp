@@ -48,10 +48,11 @@ bool wants_a_plan(const Instance& instance) {
 
 }  // namespace
 
-void Deliberation::hear(Agent& agent, const v1::Progress& progress) {
+void Deliberation::hear(Agent& agent, const v1::Progress& progress, bool late) {
   for (Instance& instance : agenda_.instances) {
     if (progress.plan() == 0 || !instance.pursuit.has_plan(progress.plan())) continue;
     instance.pursuit.hear(agent, experience_, progress);
+    if (late && progress.kind() == v1::Progress::FINISHED) instance.heard_late_at = agent.tick();
     wake_at_ = 0;
     return;
   }

@@ -10,7 +10,8 @@ namespace troupe::deliberation {
 /// Design": what may cut in on a search or a plan depends on the character's `interrupts`.
 class Deliberation {
  public:
-  void hear(Agent& agent, const v1::Progress& progress);
+  /// Progress is `late` if it was made in the last tick, after the planner's turn.
+  void hear(Agent& agent, const v1::Progress& progress, bool late);
   void hear(Agent& agent, const v1::Conclusion& conclusion);
   void hear(Agent& agent, const v1::Event& event);
 
