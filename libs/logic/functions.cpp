@@ -113,6 +113,10 @@ Error negate(Operand x, Operand /*y*/, Term& result) {
                   : give(Term::real(-x.number()), result);
 }
 
+Error complement(Operand x, Operand /*y*/, Term& result) {
+  return whole(x) ? give_integer(~x.as_integer(), result) : Error::not_an_integer;
+}
+
 Error absolute(Operand x, Operand y, Term& result) {
   return std::signbit(x.number()) ? negate(x, y, result) : give(x, result);
 }
@@ -159,6 +163,7 @@ constexpr NamedFunction named_functions[] = {
     {"lcm", 2, integral<common_multiple>},
     {"/\\", 2, integral<both_bits>},
     {"\\/", 2, integral<either_bits>},
+    {"\\", 1, complement},
     {"xor", 2, integral<differing_bits>},
     {"<<", 2, integral<shift_left>},
     {">>", 2, integral<shift_right>},

@@ -29,14 +29,18 @@ constexpr std::string_view system_signatures =
     group_pairs_by_key(__) transpose_pairs(__)
     list_to_ord_set(__) ord_union(___) ord_subtract(___) ord_intersection(___) ord_memberchk(__)
     ord_add_element(___) ord_del_element(___) ord_subset(__)
+    ord_union(__) ord_disjoint(__) ord_intersect(__) ord_symdiff(___) ord_empty(_)
     atom_length(__) atom_chars(__) atom_codes(__) char_code(__) atom_string(__) sub_atom(_____)
     atom_number(__) string_length(__) string_chars(__) string_codes(__) sub_string(_____)
-    split_string(____) number_codes(__) number_chars(__) string_to_atom(__))";
+    split_string(____) number_codes(__) number_chars(__) string_to_atom(__)
+    number_string(__) string_code(___) upcase_atom(__) downcase_atom(__) string_upper(__)
+    string_lower(__))";
 
 constexpr std::string_view guarded_signatures =
     R"(distance(__) distance(___) bearing(___) nearest(_0) count(0_) random(___) since(0_)
     degree(0_) aggregate_all(_0_) catch(0_0) throw(_)
-    limit(_0) offset(_0) distinct(0) distinct(_0)
+    limit(_0) offset(_0) distinct(0) distinct(_0) call_nth(0_)
+    term_to_atom(__) term_string(__) format(___) char_type(__)
     atom_concat(___) string_concat(___) atomic_list_concat(__) atomic_list_concat(___))";
 
 /// Predicates that call a closure or do arithmetic are here so that they pass the same guards as a
@@ -105,10 +109,30 @@ constexpr std::pair<std::string_view, std::string_view> library_texts[] = {
         '$insert'([H|T], G, X, R) :- call(G, Order, H, X),
           ( Order == (<) -> R = [H|S], '$insert'(T, G, X, S)
           ; Order == (>) -> R = [X, H|T] ; R = [H|T] ).)"},
-    {">>(_0_)", "'>>'(Ps, Body, A) :- copy_term(Ps-Body, [A]-G), call(G)."},
-    {">>(_0__)", "'>>'(Ps, Body, A, B) :- copy_term(Ps-Body, [A, B]-G), call(G)."},
-    {">>(_0___)", "'>>'(Ps, Body, A, B, C) :- copy_term(Ps-Body, [A, B, C]-G), call(G)."},
-    {">>(_0____)", "'>>'(Ps, Body, A, B, C, D) :- copy_term(Ps-Body, [A, B, C, D]-G), call(G)."},
+    {"map_list_to_pairs(2__)", R"(map_list_to_pairs(G, L, Pairs) :-
+        maplist(G, L, Keys), pairs_keys_values(Pairs, Keys, L).)"},
+    {"aggregate(_^_)", "aggregate(W, G, R) :- bagof(W, G, L), aggregate_all(W, member(W, L), R)."},
+    {"aggregate_all(__0_)", R"(aggregate_all(W, Key, G, R) :-
+        findall(Key-W, G, All), sort(All, L), aggregate_all(W, member(_-W, L), R).)"},
+    {"foreach(00)", R"(foreach(G, A) :-
+        term_variables(G, Own), term_variables(Own-A, All), append(Own, Shared, All),
+        findall(Shared-A, G, Goals), '$each'(Goals, Shared).)"},
+    {"$each(__)", "'$each'([], _). '$each'([S-G|T], S) :- call(G), '$each'(T, S)."},
+    {"order_by(_0)", R"(order_by(Keys, G) :-
+        findall(Keys-G, G, L), '$ordered'(Keys, 1, L, Sorted), member(Keys-G, Sorted).)"},
+    {"$ordered(____)", R"('$ordered'([], _, L, L).
+        '$ordered'([Key|Keys], N, L, Sorted) :-
+          (Key = asc(_) -> Order = (@=<) ; Key = desc(_), Order = (@>=)),
+          M is N + 1, '$ordered'(Keys, M, L, Ties),
+          findall(K-(Ks-G), (member(Ks-G, Ties), nth1(N, Ks, K)), Pairs),
+          sort(1, Order, Pairs, Ranked), pairs_values(Ranked, Sorted).)"},
+    {">>(_0_)", "'>>'(Ps, Body, A) :- '$lambda'(Ps, Body, [A], G), call(G)."},
+    {">>(_0__)", "'>>'(Ps, Body, A, B) :- '$lambda'(Ps, Body, [A, B], G), call(G)."},
+    {">>(_0___)", "'>>'(Ps, Body, A, B, C) :- '$lambda'(Ps, Body, [A, B, C], G), call(G)."},
+    {">>(_0____)", "'>>'(Ps, Body, A, B, C, D) :- '$lambda'(Ps, Body, [A, B, C, D], G), call(G)."},
+    {"$lambda(____)", R"('$lambda'(Ps, Body, Arguments, G) :-
+        (nonvar(Ps), Ps = Free/_ -> Qs = Free/Arguments ; Qs = Arguments),
+        copy_term(Ps-Body, Qs-G).)"},
     {"^(_0)", "_^G :- call(G)."},
 };
 

@@ -5,6 +5,7 @@
 #include "logic/prolog/terms.h"
 #include "logic/prolog/translator.h"
 #include "logic/senses.h"
+#include "logic/syntax.h"
 
 namespace troupe::logic::prolog {
 namespace {
@@ -88,6 +89,21 @@ bool translated(Evaluation& evaluation, term_t arguments) {
   return unify_with(arguments + 1, make("-", {goal, translator.goal(goal)}));
 }
 
+/// Whether SWI-Prolog's writer, which recurses on the C stack, may be given this term.
+bool is_brief(Evaluation& evaluation, term_t arguments) {
+  constexpr uint32_t most_subterms = 1000;
+  const Term term = try_reading(evaluation, arguments);
+  return term && term.size() <= most_subterms;
+}
+
+/// It fails on text that is no term.
+bool parsed(Evaluation& evaluation, term_t arguments) {
+  const Term text = try_reading(evaluation, arguments);
+  VariableNames names;
+  const Reading reading = logic::read_term(text.name().name(), names);
+  return !reading.error && unify_with(arguments + 1, reading.term);
+}
+
 bool small_value(Evaluation& evaluation, term_t arguments) {
   const Term value = evaluate(try_reading(evaluation, arguments, Large::refused));
   return value && unify_with(arguments + 1, value);
@@ -168,6 +184,8 @@ void register_foreign_predicates() {
   offer<facts_like>("facts_like", 2);
   offer<spend>("spend", 1);
   offer<translated>("translated", 2);
+  offer<is_brief>("is_brief", 1);
+  offer<parsed>("parsed", 2);
   offer<small_value>("small_value", 2);
   offer<is_function>("is_function", 2);
   offer<own_name>("own_name", 1);

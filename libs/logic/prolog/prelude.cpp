@@ -129,6 +129,49 @@ troupe_atomic_list_concat(Parts, Between, Text) :-
     atom_length(Between, Gap), total_length(Parts, Gap, 0),
     charged(atomic_list_concat(Parts, Between, Text)).
 
+troupe_char_type(Char, Type) :-
+    ( var(Char) -> throw(error(instantiation_error, _)) ; char_type(Char, Type) ).
+
+% Text is read by Troupe's own reader, which builds only terms that a definition could hold.
+troupe_term_to_atom(Term, Atom) :-
+    (   var(Atom) -> written(Term, true, Text), atom_string(Atom, Text)
+    ;   short(Atom), atom_string(Atom, Text), parsed(Text, Read), Term = Read
+    ).
+troupe_term_string(Term, Text) :-
+    ( var(Text) -> written(Term, true, Text) ; troupe_term_to_atom(Term, Text) ).
+
+% Variables are named by their order, because SWI-Prolog's names for them are addresses.
+written(Term, Quoted, Text) :-
+    ( \+ \+ is_brief(Term) -> true ; throw(error(representation_error(text_length), _)) ),
+    copy_term(Term, Copy), numbervars(Copy, 0, _),
+    Options = [quoted(Quoted), numbervars(true)],
+    ( write_length(Copy, Length, [max_length(65536)|Options]) -> true ; Length = 65537 ),
+    short_length(Length), spend(Length),
+    format(string(Text), '~W', [Copy, Options]).
+
+% Only into text, and only with the directives that call nothing.
+troupe_format(Sink, Format, Given) :-
+    ( is_list(Given) -> Arguments = Given ; Arguments = [Given] ),
+    atom_chars(Format, Chars), pieces(Chars, Arguments, Pieces),
+    troupe_atomic_list_concat(Pieces, Text),
+    (   subsumes_term(atom(_), Sink) -> Sink = atom(Text)
+    ;   subsumes_term(string(_), Sink) -> atom_string(Text, String), Sink = string(String)
+    ;   throw(error(domain_error(atom_or_string_sink, Sink), _))
+    ).
+pieces([], [], []) :- !.
+pieces([~|Chars], Arguments, [Piece|Pieces]) :-
+    directive(Chars, Rest, Arguments, Others, Piece), !, pieces(Rest, Others, Pieces).
+pieces([Char|Chars], Arguments, [Char|Pieces]) :- Char \== (~), !, pieces(Chars, Arguments, Pieces).
+pieces(Chars, _, _) :- atom_chars(Rest, Chars), throw(error(domain_error(format, Rest), _)).
+directive([~|Rest], Rest, Same, Same, ~).
+directive([n|Rest], Rest, Same, Same, '\n').
+directive([Letter|Rest], Rest, [Term|Others], Others, Text) :-
+    memberchk(Letter-Quoted, [w-false, a-false, d-false, q-true, p-true]),
+    written(Term, Quoted, Text).
+directive([Digit, f|Rest], Rest, [Expression|Others], Others, Text) :-
+    atom_number(Digit, Places), value(Expression, '', Number),
+    format(string(Text), '~*f', [Places, Number]).
+
 short(Text) :- atom_length(Text, Length), short_length(Length), spend(Length).
 short_length(Length) :-
     ( Length =< 65536 -> true ; throw(error(representation_error(text_length), _)) ).
@@ -147,6 +190,9 @@ troupe_limit(Count, Goal) :-
 troupe_offset(Count, Goal) :-
     value(Count, '', Skipped), Seen = seen(0),
     call(Goal), one_more(Seen, Number), Number > Skipped.
+troupe_call_nth(Goal, Nth) :-
+    Seen = seen(0), call(Goal), one_more(Seen, Number),
+    ( var(Nth) -> Nth = Number ; Nth == Number, ! ).
 one_more(Seen, Number) :- arg(1, Seen, Before), Number is Before + 1, nb_setarg(1, Seen, Number).
 
 troupe_distinct(Goal) :- troupe_distinct(Goal, Goal).
@@ -160,14 +206,21 @@ troupe_aggregate_all(Wanted, Goal, Result) :-
     ),
     findall(Pattern, Goal, Items), aggregated(Wanted, Items, Value), Result = Value.
 
-aggregate_pattern(count, x).
-aggregate_pattern(sum(X), X).
-aggregate_pattern(bag(X), X).
-aggregate_pattern(set(X), X).
-aggregate_pattern(max(X), X-x).
-aggregate_pattern(min(X), X-x).
-aggregate_pattern(max(X, Witness), X-Witness).
-aggregate_pattern(min(X, Witness), X-Witness).
+aggregate_pattern(Wanted, Pattern) :- simple_pattern(Wanted, Pattern), !.
+aggregate_pattern(Wanted, Patterns) :-
+    compound(Wanted), Wanted =.. [_|Parts], simple_patterns(Parts, Patterns).
+simple_patterns([], []).
+simple_patterns([Part|Parts], [Pattern|Patterns]) :-
+    nonvar(Part), simple_pattern(Part, Pattern), simple_patterns(Parts, Patterns).
+
+simple_pattern(count, x).
+simple_pattern(sum(X), X).
+simple_pattern(bag(X), X).
+simple_pattern(set(X), X).
+simple_pattern(max(X), X-x).
+simple_pattern(min(X), X-x).
+simple_pattern(max(X, Witness), X-Witness).
+simple_pattern(min(X, Witness), X-Witness).
 
 aggregated(count, Items, Count) :- length(Items, Count).
 aggregated(sum(_), Items, Sum) :- summed(Items, 0, Sum).
@@ -177,6 +230,13 @@ aggregated(max(_), Items, Key) :- extreme(Items, >, Key-_).
 aggregated(min(_), Items, Key) :- extreme(Items, <, Key-_).
 aggregated(max(_, _), Items, max(Key, Witness)) :- extreme(Items, >, Key-Witness).
 aggregated(min(_, _), Items, min(Key, Witness)) :- extreme(Items, <, Key-Witness).
+aggregated(Wanted, Rows, Value) :-
+    \+ simple_pattern(Wanted, _), Wanted =.. [Name|Parts],
+    by_column(Parts, Rows, Values), Value =.. [Name|Values].
+by_column([], _, []).
+by_column([Part|Parts], Rows, [Value|Values]) :-
+    findall(Item, member([Item|_], Rows), Items), aggregated(Part, Items, Value),
+    findall(Rest, member([_|Rest], Rows), Rests), by_column(Parts, Rests, Values).
 
 summed([], Sum, Sum).
 summed([H|T], Before, Sum) :- value(Before + H, '', After), summed(T, After, Sum).
@@ -219,7 +279,10 @@ rehearse(Indicators) :-
     attempt(bagof(X, member(X-_, [a-1, b-2]), _)), attempt(setof(X, member(X-_, [a-_, b-_]), _)),
     attempt(troupe_limit(1, true)), attempt(troupe_atomic_list_concat([a], a, _)),
     attempt(troupe_atomic_list_concat([a], _)), attempt(troupe_string_concat(a, a, _)),
-    attempt(troupe_atom_concat(a, a, _)), attempt(late(true, [])), attempt(in_recursion(true)).
+    attempt(troupe_atom_concat(a, a, _)), attempt(late(true, [])), attempt(in_recursion(true)),
+    attempt(troupe_format(string(_), 'a~w~q~2f', [f(_), 'A', 1.5])),
+    attempt(troupe_format(atom(_), '~w', a)),
+    attempt(troupe_term_to_atom(_, a)), attempt(troupe_char_type(a, alpha)).
 fill([], _, _).
 fill([Last], _, Last).
 fill([Filler, Next|Rest], Filler, Last) :- fill([Next|Rest], Filler, Last).
