@@ -37,7 +37,7 @@ void add_inside_rule(logic::RuleSet& rules, const Location& where) {
   }
   const Term clause = logic::parse(
       "inside(Thing, Item) :- at(Item, X0, _, Z0), '$footprint'(Item, Length, Width),"
-      "  ( heading(Item, Degrees) -> A is Degrees * pi / 180 ; A = 0 ),"
+      "  ( heading(Item, Degrees), number(Degrees) -> A is Degrees * pi / 180 ; A = 0 ),"
       "  at(Thing, X, _, Z), Thing \\== Item,"
       "  abs((X - X0) * cos(A) + (Z - Z0) * sin(A)) =< Length + 1.0e-9,"
       "  abs((Z - Z0) * cos(A) - (X - X0) * sin(A)) =< Width + 1.0e-9");
