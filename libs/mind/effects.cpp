@@ -117,4 +117,15 @@ std::optional<double> gauge_level(const Beliefs& owner, const Facts& state, cons
   return level;
 }
 
+bool passes_feeling_on(const Beliefs& beliefs) {
+  const auto& gauges = beliefs.repertoire().character().gauges;
+  for (uint32_t index = 0; index < gauges.size(); ++index) {
+    if (beliefs.course(index).since != beliefs.world().tick()) continue;
+    for (const auto& effect : gauges[index].effects) {
+      if (!effect.per_value) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace troupe::mind

@@ -56,5 +56,7 @@ struct GaugeFact {
 /// The level of `fear` or `trust(ann)` in some state; nothing if it names no gauge.
 [[nodiscard]] std::optional<double> gauge_level(const Beliefs& owner, const Facts& state,
                                                 const Term& gauge);
+/// Whether a gauge has been set in this tick whose `emotionEffect` will pass the change on.
+[[nodiscard]] bool passes_feeling_on(const Beliefs& beliefs);
 
 }  // namespace troupe::mind

@@ -96,6 +96,11 @@ void Undertaking::prepare(Running& running, Performer& performer) {
   if (!recoverable_ || classify(agent.repertoire(), effect) != Effect::ability) return;
   const Term call = instantiate(effect, bindings_);
   if (start_of(agent, call, Hypothesis(agent.beliefs))) return;
+  if (passes_feeling_on(agent.beliefs)) {
+    // The plan may count on it. A change made in the second half of a tick takes two to arrive.
+    effect = Term::compound("after"_s, {Term::real(agent.beliefs.world().seconds(2)), effect});
+    return;
+  }
   const Term way = way_to_start(agent, call);
   if (!way) return;
   effect = Term::compound(","_s, {way, effect});

@@ -173,6 +173,7 @@ void Deliberation::choose(Agent& agent, Measures& measures) {
 
 bool Deliberation::pursue(Agent& agent, Instance& instance, Measures& measures) {
   Pursuit& pursuit = instance.pursuit;
+  if (pursuit.awaits_feeling(agent)) return true;
   pursuit.act(agent, experience_);
   if (!wants_a_plan(instance)) return true;
   think(agent, instance, measures);
@@ -245,6 +246,7 @@ void Deliberation::set_alarm(const Agent& agent) {
     for (const Tick time : {instance.deadline, instance.earliest, instance.retry_at}) {
       if (time > now) wake_at_ = std::min(wake_at_, time);
     }
+    if (instance.pursuit.awaits_feeling(agent)) wake_at_ = std::min(wake_at_, now + 1);
     const bool has_turn = current_ == 0 || instance.serial == current_ || now < instance.earliest;
     const bool has_work = wants_a_plan(instance) ||
                           (now >= instance.earliest && instance.pursuit.phase() != Phase::running);

@@ -51,6 +51,11 @@ void note_methods(Agent& agent, const Timetable& plan, uint64_t cause) {
 
 }  // namespace
 
+bool Pursuit::awaits_feeling(const Agent& agent) const {
+  return stepped_at_ == agent.tick() && plan_.origin() != Origin::written &&
+         mind::passes_feeling_on(agent.beliefs);
+}
+
 Interest Pursuit::interest() const {
   if (phase_ != Phase::running || held_ || plan_.origin() == Origin::written) return 0;
   return plan_.interest() | (flawed_ ? mind::interest_in({"time"_s, 1}) : 0);
@@ -225,6 +230,7 @@ void Pursuit::hear(Agent& agent, Experience& experience, const v1::Progress& pro
     case v1::Progress::DONE:
       if (entry == nullptr) return;
       entry->status = Status::done;
+      stepped_at_ = agent.tick();
       if (entry->typical) {
         experience.durations.learn(entry->step.effect.functor(), entry->nominal,
                                    progress.seconds());

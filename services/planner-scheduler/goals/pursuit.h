@@ -50,6 +50,9 @@ class Pursuit {
   [[nodiscard]] bool executing() const { return phase_ == Phase::running && !held_; }
   /// One part of a `perform` is done, and the next has not begun.
   [[nodiscard]] bool between_parts() const { return phase_ == Phase::idle && part_ > 0; }
+  /// A step has just ended, and what it was planned to do through an `emotionEffect` is yet to
+  /// show.
+  [[nodiscard]] bool awaits_feeling(const Agent& agent) const;
   /// The predicates whose change calls for `act`.
   [[nodiscard]] Interest interest() const;
 
@@ -97,6 +100,7 @@ class Pursuit {
   uint64_t plan_id_ = 0;  ///< While the reactive planner has the plan.
   uint64_t plan_cause_ = 0;
   Tick planned_at_ = 0;
+  Tick stepped_at_ = never;  ///< When the end of a step was last heard of. Not stored.
   Tick mend_at_ = 0;  ///< If mending was put off: until when, unless the running step ends sooner.
   bool flawed_ = false;  ///< A flaw has been let be for now, so each tick calls for another look.
   bool held_ = false;    ///< A reaction, an order or a person has the body.
