@@ -32,11 +32,16 @@ class FormulaReader {
 
   static Term negation(const Term& goal) { return Term::compound("\\+"_s, {goal}); }
 
+  [[nodiscard]] bool is_sum(const Term& goal) const {
+    const bool counts = goal.is(Symbol("succ"), 2) || goal.is(Symbol("plus"), 3);
+    return goal.is("is"_s, 2) || (counts && !is_lookup(repertoire_, goal));
+  }
+
   /// Makes every draft require `goal` as well.
   bool extend(const Term& goal, std::vector<Draft>& drafts) {
     if (goal.is(","_s, 2)) return extend(goal[0], drafts) && extend(goal[1], drafts);
     // Sums can make new facts without end, and a cut would reach further once it is unfolded.
-    if (!goal.is_callable() || goal.is("is"_s, 2) || goal.is("!"_s, 0)) return false;
+    if (!goal.is_callable() || is_sum(goal) || goal.is("!"_s, 0)) return false;
     if (!relevance_.varies(repertoire_, goal)) {
       for (Draft& draft : drafts) draft.goals.push_back(goal);
       return true;

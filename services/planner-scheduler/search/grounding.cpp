@@ -1,5 +1,6 @@
 #include "search/grounding.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "plans/patterns.h"
@@ -11,6 +12,13 @@ namespace {
 constexpr size_t most_operators = 20'000;
 constexpr size_t most_facts = 20'000;
 constexpr int most_rounds = 500;
+/// While nothing is ever removed, a list that abilities extend takes values without end.
+constexpr size_t most_facts_beside_lists = 200;
+
+bool has_list(const Term& fact) {
+  const auto is_list = [](const Term& argument) { return argument.is("[|]"_s, 2); };
+  return std::any_of(fact.arguments().begin(), fact.arguments().end(), is_list);
+}
 
 /// The condition that holds just when `condition` does not.
 planning::Condition negated(const planning::Condition& condition);
@@ -114,7 +122,9 @@ void Grounding::reach(const Schema& schema, const Bindings& solution) {
   for (const auto& change : schema.means->outline.changes) {
     if (!change.adds || !relevance_.matters(change.fact.functor())) continue;
     const Term fact = logic::substitute(change.fact, solution);
-    if (number(fact).second) view_->append(fact);
+    if (!number(fact).second) continue;
+    view_->append(fact);
+    if (numbers_.size() > most_facts_beside_lists && has_list(fact)) stage_ = Stage::unsuitable;
   }
 }
 
