@@ -28,10 +28,16 @@ auto find_by_name(List& list, Symbol name) -> decltype(list.data()) {
   return place != list.end() && place->name == name ? &*place : nullptr;
 }
 
+/// What to switch on. An element called `heading` hides the perceived one, and is a plain fact.
+uint64_t perceived_code(const Surroundings& world, Functor predicate) {
+  return predicate.name == "heading"_s && world.is_element(predicate) ? 0 : predicate.code();
+}
+
 /// Visits what `thing` says under one predicate. `seen_at` is the time for `last_seen`.
-bool visit_description(const Thing& thing, const Vec3* position, bool witnessed,
-                       FunctionRef<double()> seen_at, Functor predicate, logic::RowVisitor visit) {
-  switch (predicate.code()) {
+bool visit_description(const Surroundings& world, const Thing& thing, const Vec3* position,
+                       bool witnessed, FunctionRef<double()> seen_at, Functor predicate,
+                       logic::RowVisitor visit) {
+  switch (perceived_code(world, predicate)) {
     case functor("class"_s, 2): {
       const Term row[] = {thing.name, thing.class_name};
       return thing.class_name.empty() || visit(row);
@@ -62,8 +68,8 @@ bool visit_description(const Thing& thing, const Vec3* position, bool witnessed,
 bool visit_memory(const Surroundings& world, const Memory& memory, Functor predicate,
                   logic::RowVisitor visit) {
   const auto seen_at = [&] { return world.seconds(std::max<Tick>(memory.lost_at, 1) - 1); };
-  return visit_description(memory, memory.located ? &memory.position : nullptr, memory.witnessed,
-                           seen_at, predicate, visit);
+  return visit_description(world, memory, memory.located ? &memory.position : nullptr,
+                           memory.witnessed, seen_at, predicate, visit);
 }
 
 Tick date_of(const Thing& thing, const Term& fact) {
@@ -174,10 +180,10 @@ bool Awareness::memorise(const Surroundings& world, const Term& fact) {
   return true;
 }
 
-bool Awareness::forget(const Term& fact) {
+bool Awareness::forget(const Surroundings& world, const Term& fact) {
   Memory* memory = find_by_name(memories_, fact[0].name());
   if (memory == nullptr) return false;
-  switch (fact.functor().code()) {
+  switch (perceived_code(world, fact.functor())) {
     case functor("at"_s, 4):
       return std::exchange(memory->located, false);
     case functor("class"_s, 2):
@@ -218,7 +224,7 @@ bool Awareness::describe(const Surroundings& world, const Sense& sense, Functor 
   if (predicate.name == "last_seen"_s && (sense.flags & Sense::own_body) != 0) return true;
   const Vec3 position = believed_position(world, sense.thing);
   const auto now = [&] { return world.now(); };
-  return visit_description(world[sense.thing], &position, true, now, predicate, visit);
+  return visit_description(world, world[sense.thing], &position, true, now, predicate, visit);
 }
 
 bool Awareness::each_description(const Surroundings& world, const logic::Lookup& lookup,
@@ -270,7 +276,8 @@ Tick Awareness::since(const Surroundings& world, const Term& fact) const {
     if (fact.is(flagged[bit], 1)) return sense->flag_since[bit];
   }
   const Thing& thing = world[sense->thing];
-  const bool is_pose = fact.is("at"_s, 4) || fact.is("heading"_s, 2);
+  const bool is_pose =
+      fact.is("at"_s, 4) || perceived_code(world, fact.functor()) == functor("heading"_s, 2);
   const Tick changed = is_pose ? thing.moved_at : date_of(thing, fact);
   // What changed while the thing was out of sight has been believed only since it came back.
   return std::max(changed, changed < sense->last_lost ? sense->known_since : sense->sensed_since);

@@ -48,7 +48,7 @@ class Awareness {
 
   /// Takes a fact about an unsensed thing as a memory of it. False if that changes nothing.
   bool memorise(const Surroundings& world, const Term& fact);
-  bool forget(const Term& fact);
+  bool forget(const Surroundings& world, const Term& fact);
   bool forget_thing(Symbol name);
 
   /// For sees/1, near/1, touching/1 and holding/1.

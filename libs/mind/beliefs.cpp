@@ -133,8 +133,8 @@ bool Beliefs::add(const Term& fact) {
 }
 
 bool Beliefs::remove(const Term& fact) {
-  const bool changed =
-      table_.remove(fact) || (world_->describes_things(fact.functor()) && awareness_.forget(fact));
+  const bool changed = table_.remove(fact) || (world_->describes_things(fact.functor()) &&
+                                               awareness_.forget(*world_, fact));
   if (changed) changed_ |= interest_in(fact.functor()) | interest_in({"heading"_s, 2});
   return changed;
 }

@@ -74,6 +74,8 @@ class Surroundings {
   [[nodiscard]] Symbol class_of(ThingId id) const { return columns_[id].class_name; }
   [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
 
+  /// Whether some semantic model has an element of this name.
+  [[nodiscard]] bool is_element(Functor predicate) const;
   /// Whether facts of this predicate describe the thing in their first argument.
   [[nodiscard]] bool describes_things(Functor predicate) const;
   /// Whether the world has the last word on it.
@@ -101,7 +103,6 @@ class Surroundings {
   };
 
   void move(const v1::Things& changes);
-  [[nodiscard]] bool is_element(Functor predicate) const;
   void index_interest();
 
   Tick tick_ = 0;
