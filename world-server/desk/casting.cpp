@@ -113,7 +113,7 @@ v1::Reply Casting::attach(const Caller& caller, const v1::Request::Attach& reque
     }
   }
   if (request.own_node() ? !viewer : seat == nullptr && emptiest_seat(caller) == nullptr) {
-    return refusal("there is nowhere to run a mind; start a node with `troupe node`");
+    return refusal("there is nowhere to run a mind; start a node with `troupe node --world WORLD`");
   }
 
   const Admission admission = world.admit(std::move(loaded));

@@ -235,6 +235,11 @@ std::optional<v1::Reply> Desk::ask(const Ticket& ticket, const v1::Request::Ask&
   const auto agent = run_.world().find_agent(request.agent());
   if (!agent) return refusal(no_such_agent(run_.world(), request.agent()));
   if (!agent->node) return refusal(agent->name + " is an empty shell, and has no mind to ask");
+  const bool stands_still = run_.state() != v1::Status::RUNNING &&
+                            roster_.seats().at(*agent->node).ticks_told >= run_.ticks_run();
+  if (agent->fresh && stands_still) {
+    return refusal(agent->name + " gets its mind with the next tick; `troupe step` runs one");
+  }
   run_.ask(ticket, *agent, request);
   return std::nullopt;
 }

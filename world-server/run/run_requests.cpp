@@ -30,7 +30,7 @@ size_t Run::questions_of(const Caller& caller) const {
 bool Run::is_for(const Inquiry& inquiry, const Seat& seat) const {
   if (inquiry.put_to || is_departing(inquiry.question.agent())) return false;
   const auto agent = world_->find_agent(inquiry.agent);
-  return agent && agent->node == seat.id;
+  return agent && agent->node == seat.id && !agent->fresh;
 }
 
 bool Run::has_inquiries_for(const Seat& seat) const {
@@ -62,8 +62,22 @@ void Run::refuse_unanswered(NodeId node) {
 
 void Run::depart(const Ticket& ticket, const AgentInfo& agent, std::optional<NodeId> to,
                  std::string text) {
-  world_->depart(agent.id);
-  departures_[agent.id] = {ticket, agent.name, to, std::move(text), bus::Clock::now()};
+  if (!agent.fresh) {
+    world_->depart(agent.id);
+    departures_[agent.id] = {ticket, agent.name, to, std::move(text), bus::Clock::now()};
+    return;
+  }
+  // Its node has not heard of it, and so has nothing to hand over.
+  if (to) {
+    Seat& target = roster_.seats().at(*to);
+    if (target.agents == 0) target.ticks_told = ticks_run();
+    world_->assign(agent.id, target.id);
+  } else {
+    world_->unassign(agent.id);
+  }
+  cast_changed();
+  if (agent.node && roster_.seats().at(*agent.node).exclusive) empty_seat(*agent.node);
+  gate_.reply(ticket, success(text));
 }
 
 void Run::hand_over(Seat& seat, const v1::Lap& lap) {

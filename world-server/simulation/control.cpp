@@ -20,6 +20,7 @@ AgentInfo info_of(const State& state, const Body& body) {
           .name = std::string(state.things[body.id].name.name()),
           .node = body.node,
           .wants_mind = body.wants_mind,
+          .fresh = body.fresh,
           .seized = body.seized,
           .definition = body.kind->ref.definition,
           .character = body.kind->ref.index,

@@ -20,6 +20,7 @@ struct AgentInfo {
   std::string name;
   std::optional<NodeId> node;  ///< Unset for an empty shell.
   bool wants_mind = true;      ///< False for `mind="none"`.
+  bool fresh = false;          ///< Its node has yet to hear of it, with the next tick.
   bool seized = false;
   uint32_t definition = 0;
   uint32_t character = 0;

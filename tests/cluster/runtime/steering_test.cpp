@@ -103,6 +103,28 @@ TEST_F(Yard, AnOwnNodeComesAndGoesWithItsAgent) {
   EXPECT_TRUE(cluster.holds("class(visitor, agent)"));
 }
 
+TEST_F(Yard, AMindCanLeaveBeforeItsFirstTick) {
+  open({"--nodes", "2"});
+  cluster.command({"attach", "ann.xml", "--as", "statue"});
+  EXPECT_TRUE(ends_with(cluster.troupe({"ask", "statue", "me(X)"}), 2, "with the next tick"));
+  cluster.command({"detach", "statue"});
+  EXPECT_EQ(node_of(cluster.status(), "statue"), "");
+
+  cluster.command({"attach", "visitor.xml", "--own-node"});
+  cluster.command({"move", "visitor", "node-2"});
+  step(10);
+  EXPECT_EQ(node_of(cluster.status(), "visitor"), "node-2");
+  EXPECT_TRUE(cluster.holds("did(say(hello))", "visitor"));
+  await_nodes(cluster, 2);
+}
+
+TEST_F(Yard, AQuestionWaitsForAMindThatWasJustAttached) {
+  write_yard(cluster);
+  cluster.run({"yard.xml", "--speed", "0.1"});
+  cluster.command({"attach", "visitor.xml"});
+  EXPECT_TRUE(cluster.holds("me(visitor)", "visitor"));
+}
+
 TEST(Move, MindsArriveIntactSoTheTraceIsUnchanged) {
   Cluster cluster;
   const Words run{house(), "--ticks", "500", "--nodes", "2"};
