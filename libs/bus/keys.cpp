@@ -126,7 +126,11 @@ std::filesystem::path make_peer_key(const std::filesystem::path& folder, const s
   read_key_file(folder / "world.key", world);
   std::filesystem::path file = folder / (name + ".key");
   const std::string key = write_key_file(file, world.public_key);
-  write_private(folder / "allowed", rights_name(rights) + " " + key + " " + name + "\n", O_APPEND);
+  // An editor may have saved the list without a last newline.
+  const bool line_is_open = !read_bytes(folder / "allowed").bytes.value_or("\n").ends_with('\n');
+  write_private(folder / "allowed",
+                (line_is_open ? "\n" : "") + rights_name(rights) + " " + key + " " + name + "\n",
+                O_APPEND);
   return file;
 }
 

@@ -48,6 +48,14 @@ class Keys : public ::testing::Test {
   std::string address;
 };
 
+TEST_F(Keys, AKeyIsAddedToAListThatLacksItsLastNewline) {
+  std::string list = read_file(home.folder() / "keys/allowed");
+  list.pop_back();
+  home.write("keys/allowed", list);
+  home.command({"keygen", "keys", "--watch", "latecomer"});
+  EXPECT_THAT(read_file(home.folder() / "keys/allowed"), ::testing::StartsWith(list + "\nwatch "));
+}
+
 TEST_F(Keys, AnUnlistedKeyGetsNothing) {
   revoke("lab");
   home.await("the key to be revoked", [&] {
