@@ -1,5 +1,6 @@
 // The part of `Run` that deals with single minds: questions to them, their moves, and their loss.
 #include <cmath>
+#include <set>
 
 #include "bus/log.h"
 #include "run/run.h"
@@ -8,6 +9,19 @@ namespace troupe::world {
 namespace {
 
 constexpr bus::Seconds wait_worth_telling{2};
+
+/// The nodes that were started for one agent, who has since been removed from the world.
+std::set<NodeId> deserted_nodes(Roster& roster, const World& world) {
+  std::set<NodeId> nodes;
+  for (const auto& [id, seat] : roster.seats()) {
+    if (seat.exclusive) nodes.insert(id);
+  }
+  if (nodes.empty()) return nodes;
+  for (const AgentInfo& agent : world.agents()) {
+    if (agent.node) nodes.erase(*agent.node);
+  }
+  return nodes;
+}
 
 }  // namespace
 
@@ -136,6 +150,7 @@ bus::Seconds Run::silence_of(const Seat& seat) const {
 
 void Run::review() {
   drop_orphaned_requests();
+  for (const NodeId id : deserted_nodes(roster_, *world_)) empty_seat(id);
   std::vector<NodeId> silent;
   for (auto& [id, seat] : roster_.seats()) {
     // Machines may come in any order, however late, until the run has begun.

@@ -103,6 +103,17 @@ TEST_F(Yard, AnOwnNodeComesAndGoesWithItsAgent) {
   EXPECT_TRUE(cluster.holds("class(visitor, agent)"));
 }
 
+TEST_F(Yard, AnOwnNodeEndsWhenItsAgentIsRemoved) {
+  open();
+  cluster.command({"attach", "visitor.xml", "--own-node"});
+  step(1);
+  const std::vector<pid_t> own = pids_of(cluster.status(), "own-visitor");
+  EXPECT_THAT(own, Not(::testing::IsEmpty()));
+  cluster.command({"do", "remove(visitor)"});
+  step(1);
+  await_end_of(own, cluster);
+}
+
 TEST_F(Yard, AMindCanLeaveBeforeItsFirstTick) {
   open({"--nodes", "2"});
   cluster.command({"attach", "ann.xml", "--as", "statue"});
