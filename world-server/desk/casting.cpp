@@ -13,6 +13,30 @@ constexpr size_t max_own_nodes_at_once = 64;
 
 std::string file_name(const std::string& path) { return std::filesystem::path(path).filename(); }
 
+/// `running`, with the edited file in place of its one namesake there; nothing if it has none.
+/// Parameters keep their values.
+std::optional<definition::Bundle> with_edit(const definition::Bundle& running,
+                                            const definition::Bundle& edited) {
+  if (edited.roots.size() != 1 || !edited.files.contains(edited.roots[0])) return std::nullopt;
+  const std::string& root = edited.roots[0];
+  std::vector<std::string> namesakes;
+  for (const auto& [name, content] : running.files) {
+    if (file_name(name) == file_name(root)) namesakes.push_back(name);
+  }
+  if (namesakes.size() != 1) return std::nullopt;
+
+  definition::Bundle bundle = running;
+  const auto from = std::filesystem::path(root).parent_path();
+  const auto to = std::filesystem::path(namesakes[0]).parent_path();
+  for (const auto& [name, content] : edited.files) {
+    const std::filesystem::path path(name);
+    const auto relative = from.empty() ? path : path.lexically_relative(from);
+    bundle.files[(to / relative).lexically_normal()] = content;
+  }
+  for (const auto& [name, value] : edited.parameters) bundle.parameters[name] = value;
+  return bundle;
+}
+
 }  // namespace
 
 std::string no_such_agent(const Spectacle& world, const std::string& name) {
@@ -169,31 +193,31 @@ std::optional<v1::Reply> Casting::send_away(const Ticket& ticket, const std::str
   return std::nullopt;
 }
 
-/// A file that the running scenario is made of replaces its namesake there, so that an agent file
-/// reaches all who use it. Parameters keep their values.
-definition::Bundle Casting::as_edit_of_the_run(definition::Bundle edited) const {
-  definition::Bundle running = *run_.world().bundle(run_.definition());
-  if (edited.roots.size() == 1 && edited.files.contains(edited.roots[0])) {
-    const std::string root = edited.roots[0];
-    std::vector<std::string> namesakes;
-    for (const auto& [name, content] : running.files) {
-      if (file_name(name) == file_name(root)) namesakes.push_back(name);
-    }
-    if (namesakes.size() == 1) {
-      const auto from = std::filesystem::path(root).parent_path();
-      const auto to = std::filesystem::path(namesakes[0]).parent_path();
-      for (auto& [name, content] : edited.files) {
-        const std::filesystem::path path(name);
-        const auto relative = from.empty() ? path : path.lexically_relative(from);
-        running.files[(to / relative).lexically_normal()] = std::move(content);
-      }
-      edited.parameters.merge(running.parameters);
-      running.parameters = std::move(edited.parameters);
-      return running;
-    }
+/// The running scenario and each attached definition that the edit is part of, so that an agent
+/// file reaches all who use it. Otherwise the edit alone.
+std::vector<definition::Loaded> Casting::load_edit(definition::Bundle edited) const {
+  const World& world = run_.world();
+  const definition::Bundle& running = *world.bundle(run_.definition());
+  std::vector<definition::Loaded> loads;
+  if (auto bundle = with_edit(running, edited)) loads.push_back(definition::load_bundle(*bundle));
+
+  std::set<uint32_t> others;
+  for (const AgentInfo& agent : world.agents()) others.insert(agent.definition);
+  others.erase(run_.definition());
+  for (const uint32_t id : others) {
+    const auto bundle = with_edit(*world.bundle(id), edited);
+    if (!bundle) continue;
+    definition::Loaded loaded = definition::load_bundle(*bundle);
+    // An agent that was cut from the scenario still has an earlier edition of it.
+    if (!loaded.scenario || !loaded.scenario->has_world) loads.push_back(std::move(loaded));
   }
-  if (edited.roots == running.roots) edited.parameters.merge(running.parameters);
-  return edited;
+  if (!loads.empty()) return loads;
+
+  if (edited.roots == running.roots) {
+    edited.parameters.insert(running.parameters.begin(), running.parameters.end());
+  }
+  loads.push_back(definition::load_bundle(edited));
+  return loads;
 }
 
 v1::Reply Casting::refuse_reload(const std::string& why) {
@@ -212,17 +236,23 @@ v1::Reply Casting::reload(v1::Request::Reload& request) {
     if (!read.scenario) return refuse_reload(errors_in(read.diagnostics));
     *request.mutable_bundle() = definition::to_wire(read.bundle);
   }
-  definition::Loaded loaded =
-      definition::load_bundle(as_edit_of_the_run(definition::from_wire(request.bundle())));
-  if (!loaded.scenario) return refuse_reload(errors_in(loaded.diagnostics));
+  std::vector<definition::Loaded> loads = load_edit(definition::from_wire(request.bundle()));
+  for (const definition::Loaded& loaded : loads) {
+    if (!loaded.scenario) return refuse_reload(errors_in(loaded.diagnostics));
+  }
 
   std::set<std::string> known;
   for (const AgentInfo& agent : world.agents()) known.insert(agent.name);
-  const bool whole = loaded.scenario->has_world;
-  const Admission admission =
-      whole ? world.reload(std::move(loaded)) : world.admit(std::move(loaded));
-  if (!admission.error.empty()) return refuse_reload(admission.error);
-  if (whole) run_.set_definition(admission.definition);
+  const bool whole = loads.front().scenario->has_world;
+  std::set<ThingId> reloaded;
+  for (definition::Loaded& loaded : loads) {
+    const bool has_world = loaded.scenario->has_world;
+    const Admission admission =
+        has_world ? world.reload(std::move(loaded)) : world.admit(std::move(loaded));
+    if (!admission.error.empty()) return refuse_reload(admission.error);
+    if (has_world) run_.set_definition(admission.definition);
+    reloaded.insert(admission.agents.begin(), admission.agents.end());
+  }
   for (const AgentInfo& agent : world.agents()) {
     if (known.contains(agent.name) || !agent.wants_mind) continue;
     if (Seat* seat = emptiest_seat({})) give_mind(agent.id, *seat);
@@ -230,7 +260,7 @@ v1::Reply Casting::reload(v1::Request::Reload& request) {
   run_.cast_changed();
   reload_error_.clear();
   newsroom_.forget_problems();
-  const size_t agents = admission.agents.size();
+  const size_t agents = reloaded.size();
   const std::string text = std::string("reloaded ") + (whole ? "the world and " : "") +
                            std::to_string(agents) + (agents == 1 ? " agent" : " agents");
   newsroom_.announce(v1::News::Notice::RELOADED, text);

@@ -38,7 +38,7 @@ class Casting {
   Seat* emptiest_seat(const Caller& caller);
   void give_mind(ThingId agent, Seat& seat);
   std::optional<v1::Reply> send_away(const Ticket& ticket, const std::string& name, Seat* to);
-  [[nodiscard]] definition::Bundle as_edit_of_the_run(definition::Bundle edited) const;
+  [[nodiscard]] std::vector<definition::Loaded> load_edit(definition::Bundle edited) const;
   v1::Reply refuse_reload(const std::string& why);
 
   const Settings& settings_;

@@ -129,6 +129,7 @@ std::vector<ThingId> cast(State& state, uint32_t definition, const definition::S
   for (const definition::Agent& agent : scenario.agents) {
     const Kind& kind = state.catalogue.kind({definition, agent.character});
     if (Body* body = state.body(state.find(agent.name))) {
+      if (agent.shell && body->node) continue;  // It keeps the definition that was attached to it.
       recast_body(state, *body, kind);
     } else if (former.contains(agent.name)) {
       continue;

@@ -152,6 +152,28 @@ TEST(Move, MindsArriveIntactSoTheTraceIsUnchanged) {
   EXPECT_EQ(trace_of(launcher), undisturbed);
 }
 
+TEST_F(Yard, AShellKeepsItsAttachedMindThroughAReload) {
+  open();
+  cluster.command({"attach", "ann.xml", "--as", "statue"});
+  step(1);
+  cluster.command({"reload"});
+  step(1);
+  EXPECT_TRUE(cluster.holds("ability(light(_))", "statue"));
+}
+
+TEST_F(Yard, AReloadReachesAgentsAttachedUnderOtherNames) {
+  open();
+  cluster.command({"attach", "visitor.xml", "--as", "guest"});
+  step(5);
+  cluster.write("visitor.xml",
+                replaced(visitor_xml, "</Planning>",
+                         R"xml(<goal name="part" perform="say(bye)"/></Planning>)xml"));
+  EXPECT_EQ(cluster.command({"reload", "visitor.xml"}), "reloaded 1 agent\n");
+  step(10);
+  EXPECT_TRUE(cluster.holds("did(say(bye))", "guest"));
+  EXPECT_FALSE(cluster.holds("class(visitor, _)"));
+}
+
 TEST_F(Yard, AReloadKeepsBeliefsGaugesAndItemState) {
   open();
   cluster.command({"do", "inform(ann, secret(7)), feel(ann, joy, 30)"});
