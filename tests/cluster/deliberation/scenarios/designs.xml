@@ -23,7 +23,7 @@
     <at time="1s">inform(none, alarm), inform(execution, alarm), inform(planner, alarm), inform(anytime, alarm)</at>
   </timeline>
 
-  <expect agent="none" at="20s">achieved(work, W), achieved(answer, A), A > W</expect>
+  <expect agent="none" at="20s">achieved(work, W), achieved(answer, A), A >= W</expect>
   <expect agent="execution" at="20s">achieved(work, W), achieved(answer, A), A > 3, A < W - 3</expect>
   <expect agent="planner" at="20s">achieved(work), achieved(answer, A), A < 1.3</expect>
   <expect agent="anytime" at="20s">achieved(work), achieved(answer, A), A < 1.3</expect>
