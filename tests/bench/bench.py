@@ -1,4 +1,4 @@
-"""Measures Troupe's speed and memory, and prints one table. It takes about five minutes, and
+"""Measures Troupe's speed and memory, and prints one table. It takes about ten minutes, and
 wants the machine to itself."""
 
 import argparse

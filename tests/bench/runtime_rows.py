@@ -24,6 +24,10 @@ def megabytes(summary: dict[str, Any]) -> str:
     return f"{summary['peak_rss_bytes'] / 1e6:,.0f} MB"
 
 
+def pace(summary: dict[str, Any]) -> str:
+    return f"{summary['ticks'] / summary['wall_seconds']:,.0f} ticks a second"
+
+
 def lateness(summary: dict[str, Any]) -> str:
     cores = summary["cpu_seconds"] / summary["wall_seconds"]
     return f"{summary['late_ticks']} of {summary['ticks']} ticks late, on {cores:.2f} cores"
@@ -48,11 +52,12 @@ def crowds(options: argparse.Namespace) -> Iterator[Row]:
 
 
 def growth(_: argparse.Namespace) -> Iterator[Row]:
-    small, large = (run(FORAGERS, "--lockstep", "--set", f"n={n}") for n in (10_000, 100_000))
+    flags = ("--lockstep", "--ticks", 300, "--set")
+    small, large = (run(FORAGERS, *flags, f"n={n}") for n in (10_000, 100_000))
     yield Row("100,000 foragers",
               f"{rate(large):,.0f} agent-ticks per CPU s; {rate(small) / rate(large):.2f} times "
               f"the cost each; {megabytes(large)}", "aim: 1.3 times that of 10,000")
-    halves = run(FORAGERS, "--lockstep", "--set", "n=10000", "--nodes", 2)
+    halves = run(FORAGERS, *flags, "n=10000", "--nodes", 2)
     yield Row("10,000 foragers on two nodes",
               f"{halves['cpu_seconds'] / halves['wall_seconds']:.2f} cores; "
               f"{small['wall_seconds'] / halves['wall_seconds']:.2f} times as fast", "one node")
@@ -79,9 +84,10 @@ def small_runs(_: argparse.Namespace) -> Iterator[Row]:
               f"{median_seconds(TROUPE, 'run', HOUSE, *first_tick):.2f} s", "aim: 0.3 s")
     seconds = median_seconds(TROUPE, "run", FORAGERS, "--set", "n=10000", *first_tick)
     yield Row("10,000 foragers: start, one tick, exit", f"{seconds:.2f} s", "aim: 1 s")
+    few = median_run(FORAGERS, "--lockstep", "--set", "n=3", "--ticks", 10_000, by="wall_seconds")
+    yield Row("3 foragers in lockstep", pace(few), "aim: 2,000")
     short, long = (run(HOUSE, "--lockstep", "--ticks", ticks) for ticks in (20_000, 100_000))
-    yield Row("house in lockstep", f"{long['ticks'] / long['wall_seconds']:,.0f} ticks a second",
-              "aim: 2,000")
+    yield Row("house in lockstep", pace(long), "aim: 2,000")
     yield Row("house, memory", f"{megabytes(long)} after 100,000 ticks",
               f"{megabytes(short)} after 20,000")
 
