@@ -1,7 +1,9 @@
 // What the stage costs with a crowd: the page's script time a frame, and how much an open or a
-// stalled page slows the simulation. It wants the machine to itself.
+// stalled page slows the simulation. It wants the machine to itself. With APART=1 the browser and
+// the cluster each keep to a core, as if they were on two machines.
 //
 //   node tests/bench/stage.mjs [FORAGERS [ROUNDS]]
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
@@ -19,6 +21,11 @@ const CROWD = ["run", join(root, "../shared/bench/foragers.xml"), "--set", `n=${
 const FRAMES = 400;
 const WARM_UP_TICKS = 20;
 const TICKS = 200;
+
+/** What this process starts from now on inherits the core. */
+function keepToCore(core) {
+  if (process.env.APART) execFileSync("taskset", ["-cp", String(core), String(process.pid)]);
+}
 
 async function openCrowd(browser, url) {
   const page = await openStage(browser, url, {
@@ -81,7 +88,9 @@ const WATCHERS = {
 
 /** The same ticks, in lockstep, under one watcher. */
 async function simulate(browser, watcher) {
+  keepToCore(0);
   const cluster = await startTroupe(...CROWD, "--lockstep", "--paused", "--quiet");
+  keepToCore(1);
   await cluster.tell("step", String(WARM_UP_TICKS));
   const page = await watcher(browser, cluster.url);
   const before = { wall: Date.now(), cpu: cpuSecondsOf(cluster.pid) };
@@ -99,6 +108,7 @@ function median(values) {
   return values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
+keepToCore(1);
 const browser = await launchBrowser();
 const { milliseconds, framesPerSecond } = await scriptTime(browser);
 process.stdout.write(
