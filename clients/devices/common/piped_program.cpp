@@ -9,6 +9,7 @@
 #include <csignal>
 #include <sstream>
 #include <system_error>
+#include <tuple>
 
 #include "bus/address.h"
 

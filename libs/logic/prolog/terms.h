@@ -2,6 +2,7 @@
 
 #include <SWI-Prolog.h>
 
+#include <optional>
 #include <string>
 
 #include "logic/bindings.h"

@@ -1,5 +1,7 @@
 #include "planning/pddl/names.h"
 
+#include <algorithm>
+
 namespace troupe::planning::pddl {
 namespace {
 
