@@ -170,7 +170,13 @@ void check_actions(Inquiry& inquiry, Viewpoint viewpoint, const Character& chara
                   {{Part::condition, rule.when}, {Part::effects, rule.body}},
                   program.variables.size());
     }
-    if (inquiry.findings.is_intact(program.where)) check_parameters(inquiry, program);
+    if (!inquiry.findings.is_intact(program.where)) continue;
+    if (program.rules.empty()) {
+      inquiry.findings.warn(inquiry.findings.attribute(program.where, ""),
+                            "this <program> has no <rule>, so it does nothing and never ends");
+    } else {
+      check_parameters(inquiry, program);
+    }
   }
   for (const Rule& each : character.reactions) {
     check_entry(inquiry, viewpoint, each, {{Part::trigger, each.when}, {Part::effects, each.body}});
@@ -289,6 +295,7 @@ void check_scenario(const Scenario& scenario, Workbench& bench) {
   });
   for (const Character& character : scenario.characters) {
     check_goals_in_reach(findings, character);
+    check_hidden_heads(findings, character);
     check_calls_fit(findings, character);
     check_cycles(findings, character);
     for (const Program& program : character.programs) {

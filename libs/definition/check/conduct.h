@@ -12,6 +12,10 @@ namespace troupe::definition {
 /// that nothing leads to.
 void check_goals_in_reach(Findings& findings, const Character& character);
 
+/// A name and arity stand for abilities, else for programs, else for a task. Warns of each program
+/// and method that is never used for that reason.
+void check_hidden_heads(Findings& findings, const Character& character);
+
 /// Warns of each call of an ability, program or task whose arguments none of its heads can take.
 void check_calls_fit(Findings& findings, const Character& character);
 

@@ -5,6 +5,26 @@
 
 namespace troupe::definition {
 
+void check_hidden_heads(Findings& findings, const Character& character) {
+  struct Claim {
+    std::string_view kind;
+    const Entry* entry = nullptr;
+  };
+  std::map<logic::Functor, Claim> claims;
+  const auto claim = [&](std::string_view kind, const Entry& entry, const Text& head) {
+    const logic::Functor name = head.term.functor();
+    const Claim& first = claims.try_emplace(name, Claim{kind, &entry}).first->second;
+    if (first.kind == kind) return;
+    findings.warn(findings.attribute(entry.where, ""),
+                  "this " + std::string(kind) + " is never used: " + indicator(name) +
+                      " always means the " + std::string(first.kind) + " at " +
+                      first.entry->where.text() + "; rename one of them");
+  };
+  for (const Ability& each : character.abilities) claim("ability", each, each.head);
+  for (const Program& each : character.programs) claim("program", each, each.head);
+  for (const Method& each : character.planning.methods) claim("method", each, each.task);
+}
+
 void check_calls_fit(Findings& findings, const Character& character) {
   constexpr size_t most_compared = 200;
   if (!findings.is_complete()) return;

@@ -6,6 +6,14 @@
 namespace troupe::definition {
 namespace {
 
+/// Empty text reads as `true`. Text that a parameter makes empty is let be.
+void warn_if_empty(const Fields& fields, std::string_view name, std::string_view consequence) {
+  const Attribute* written = fields.node().attribute(name);
+  if (written && trimmed(written->value.text()).empty()) {
+    fields.warning(name, std::string(name) + " is empty, so " + std::string(consequence));
+  }
+}
+
 Goal read_goal(const Fields& fields) {
   Goal goal;
   fields.read_entry(goal);
@@ -16,12 +24,9 @@ Goal read_goal(const Fields& fields) {
   if (fields.has("achieve") == fields.has("perform")) {
     fields.error("perform", "a goal has either achieve or perform");
   }
-  for (const std::string_view aim : {"achieve", "perform"}) {
-    const Attribute* written = fields.node().attribute(aim);
-    if (written && trimmed(written->value.text()).empty()) {
-      fields.warning(aim, std::string(aim) + " is empty, so this goal is achieved at once");
-    }
-  }
+  warn_if_empty(fields, "achieve", "this goal is achieved at once");
+  warn_if_empty(fields, "perform", "this goal is achieved at once");
+  warn_if_empty(fields, "while", "it always holds; give it a condition, or leave it out");
   goal.valid_while = fields.prolog("while", goal.variables);
   goal.deadline = fields.seconds("deadline", goal.variables);
   goal.earliest = fields.seconds("earliest", goal.variables);

@@ -72,6 +72,12 @@ TEST(Checker, AMistakeGivesOneWarningThatNamesItsCauseAndStillLoads) {
        "this is after the scenario's end, at 1s"},
       {goal("achieve=''"), "achieve is empty"},
       {goal("perform=' '"), "perform is empty"},
+      {goal("perform='jump' while=''"), "while is empty"},
+      {action("<program name='p(To)'/>"), "2:9: warning: this <program> has no <rule>"},
+      {action("<program name='light(vase)'><rule>done</rule></program>"),
+       "this program is never used: light/1 always means the ability at scenario.xml:1:"},
+      {stage("<Planning><method task='light(vase)'>jump</method></Planning>"),
+       "this method is never used: light/1 always means the ability"},
       {stage("<Planning><goal name='g' perform='jump'/>"
              "<mission><goal name='g' perform='wander'/></mission></Planning>"),
        "there is already a goal called g"},
@@ -157,6 +163,7 @@ TEST(Checker, WhatIsCorrectGetsNoWarning) {
                "feel(trust('Bob'), 1), +fatigue(0), walk_to(in(lamp)), +step_a, +step_b, -step_a"),
            goal("when='sees(Anyone)' perform='jump' importance='fatigue + trust(ann)'"),
            goal("when='class(Light, light)' perform='jump'"),
+           action("<program name='light'><rule>light(lamp), done</rule></program>"),
            goal("when='power(L, off)' achieve='class(L, light), \\+ power(L, off)'"),
            program("<rule when='\\+ holding(_)'>wander</rule><rule when='\\+ "
                    "holding(vase)'>done</rule>"),
