@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "definition/check/proofreader.h"
+#include "definition/reading/colors.h"
 
 namespace troupe::definition {
 namespace {
@@ -201,6 +202,9 @@ void Proofreader::element(const Phrase& owner, const Phrase& name) {
 
 void Proofreader::value(const Phrase& owner, Symbol element, const Phrase& value) {
   const auto anywhere = census_.elements.find(element);
+  if (anywhere == census_.elements.end() && element.name() == "color" && value.term.is_atom()) {
+    if (const auto warning = color_warning(value.name())) findings_.warn(value, *warning);
+  }
   if (anywhere == census_.elements.end() || !(value.term.is_atom() || value.term.is_number()))
     return;
   const Representation* known = representation_of(owner);

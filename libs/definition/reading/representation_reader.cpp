@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "definition/reading/colors.h"
 #include "definition/reading/quantities.h"
 #include "definition/reading/readers.h"
 
@@ -43,7 +44,14 @@ Term domain_value(const Fields& fields, std::string_view name, const std::vector
   return {};
 }
 
+std::string read_color(const Fields& fields, std::string_view name) {
+  std::string color = fields.text(name).value_or("");
+  if (const auto warning = color_warning(color)) fields.warning(name, *warning);
+  return color;
+}
+
 std::string read_item_value(const Fields& pair, const std::string& target) {
+  if (target == "color") return read_color(pair, "virtualValue");
   if (target == "solid" || target == "opaque") {
     return pair.flag("virtualValue").value_or(false) ? "true" : "false";
   }
@@ -120,7 +128,7 @@ void require_distinct_names(const std::vector<Fields>& entries, std::string_view
 
 void read_representation(const Fields& owner, Representation& representation) {
   representation.class_name = owner.symbol("class", representation.class_name);
-  representation.color = owner.text("color").value_or("");
+  representation.color = read_color(owner, "color");
   for (const Fields& group : owner.children("virtualModel")) {
     for (const Fields& model : group.children("element")) {
       representation.models.push_back(read_virtual_model(model));

@@ -132,6 +132,14 @@ TEST(Checker, AMistakeGivesOneWarningThatNamesItsCauseAndStillLoads) {
       {command("sett(lamp, power, on)"), "did you mean set/3?"},
       {command("set(lamp, power, dim)"), "dim is not in the domain"},
       {command("set(lamp, powr, on)"), "lamp has no element powr"},
+      {command("set(lamp, color, gren)"), "unknown colour gren; did you mean green?"},
+      {stage("<Body color='Purpel'/>"),
+       "2:14: warning: unknown colour Purpel; did you mean purple?"},
+      {stage("<Body color='#12345'/>"), "write a CSS name, #rrggbb or three numbers"},
+      {stage("<Body><semanticModel><element name='mood'><binding class='Item' target='color'>"
+             "<valueBinding semanticValue='sad' virtualValue='bleu'/></binding></element>"
+             "</semanticModel></Body>"),
+       "did you mean blue?"},
       {command("jump"), "use order(Agent, ...)"},
       {command("feel('Bob', fatigue, 1)"), "unknown gauge fatigue"},
       {command("order(ann, juggle)"), "only another agent has it"},
@@ -186,6 +194,11 @@ TEST(Checker, WhatIsCorrectGetsNoWarning) {
                    "guide(ann, near(vase))"),
            command("spawn(dart, D, lamp), set(D, color, red), if(holds(A, _), add(A, fatigue, 1), "
                    "forall(class(T, light), remove(T)))"),
+           command("set(lamp, color, '#F80'), set(lamp, color, '1 0.5 0'), set(lamp, color, '')"),
+           stage("<Body color='YellowGreen'/>"),
+           stage("<Body color='255, 128, 0'/>"),
+           stage("<Body><semanticModel><element name='color'/></semanticModel></Body>",
+                 "<timeline><at time='1'>set(ann, color, pale)</at></timeline>"),
            when("foldl([X, A, B]>>(B is A + X), [1], 0, _)"),
            expect("agent='Bob'", "\\+ carried(_), \\+ did(light(_))"),
        }) {
