@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdint>
 #include <cstring>
 #include <fstream>
 #include <iterator>
@@ -27,6 +28,17 @@ bool is_utf8(std::string_view bytes) {
     }
   }
   return true;
+}
+
+/// By the byte order mark, or by a first character of ASCII that takes four bytes.
+bool is_utf32(std::string_view bytes) {
+  if (bytes.size() < 4) return false;
+  const auto byte = [&](size_t at) { return static_cast<uint32_t>(bytes[at] & 0xFF); };
+  const auto can_begin = [](uint32_t code) {
+    return code == 0xFEFF || (code >= '\t' && code <= '~');
+  };
+  return can_begin(byte(0) | byte(1) << 8 | byte(2) << 16 | byte(3) << 24) ||
+         can_begin(byte(3) | byte(2) << 8 | byte(1) << 16 | byte(0) << 24);
 }
 
 std::string from_utf16(std::string_view bytes, bool little_endian) {
@@ -95,7 +107,8 @@ FileContent read_bytes(const std::filesystem::path& file) {
   return {.bytes = std::move(bytes)};
 }
 
-Source::Source(std::string name, std::string_view bytes) : name_(std::move(name)), line_starts_{0} {
+Source::Source(std::string name, std::string_view bytes)
+    : name_(std::move(name)), is_utf32_(is_utf32(bytes)), line_starts_{0} {
   const std::string raw = decoded(bytes);
   text_.reserve(raw.size());
   for (size_t i = 0; i < raw.size(); ++i) {
@@ -107,6 +120,12 @@ Source::Source(std::string name, std::string_view bytes) : name_(std::move(name)
     block_starts_.push_back(characters);
     characters += count_characters(std::string_view(text_).substr(at, block_bytes));
   }
+}
+
+std::optional<Diagnostic> Source::encoding_error() const {
+  if (!is_utf32_) return std::nullopt;
+  return Diagnostic{.where = {name_, 1, 1},
+                    .message = "this file is in UTF-32, which is not read; save it as UTF-8"};
 }
 
 size_t Source::characters_before(size_t offset) const {

@@ -30,6 +30,9 @@ class Source {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& text() const { return text_; }
 
+  /// An error if the file was saved as UTF-32, which makes `text()` nonsense.
+  [[nodiscard]] std::optional<Diagnostic> encoding_error() const;
+
   /// Line and column of a byte offset into `text()`.
   [[nodiscard]] Location locate(size_t offset) const;
   /// A diagnostic that shows the line at `offset` and underlines `length` characters.
@@ -40,6 +43,7 @@ class Source {
   [[nodiscard]] size_t characters_before(size_t offset) const;
 
   std::string name_;
+  bool is_utf32_;
   std::string text_;
   std::vector<size_t> line_starts_;
   /// The characters before each block of bytes, so that a column is quick to find in a long line.

@@ -51,6 +51,7 @@ void Loading::add_file(const std::string& name, int parent) {
     throw Refusal{{.where = {name}, .message = "the model is compressed; unpack it with gunzip"}};
   } else {
     const Source source(name, content);
+    if (const auto error = source.encoding_error()) throw Refusal{*error};
     const size_t first = source.text().find_first_not_of(" \t\n");
     const char opening = first == std::string::npos ? ' ' : source.text()[first];
     if (opening != '<' && opening != '{') {

@@ -66,7 +66,8 @@ const std::vector<Node>* Files::elements(const std::string& name, Spot use) {
   Document& document = documents_.emplace(name, Document{Source(name, *content)}).first->second;
   const std::string& text = document.source.text();
   if (text.find('\0') != std::string::npos) {
-    report_.add({.where = {name, 1, 1}, .message = "this is not a text file"});
+    report_.add(document.source.encoding_error().value_or(
+        Diagnostic{.where = {name, 1, 1}, .message = "this is not a text file"}));
     return &document.elements;
   }
   document.elements = parse_markup(document.source, report_);

@@ -64,6 +64,10 @@ class StoryParser {
   StoryParser(const Source& source, Report& report) : source_(source), report_(report) {}
 
   std::vector<Paragraph> parse() {
+    if (const auto error = source_.encoding_error()) {
+      report_.add(*error);
+      return {};
+    }
     const std::string_view text = source_.text();
     if (const size_t nul = text.find('\0'); nul != std::string_view::npos) {
       report_.error({&source_, nul}, "this is not a text file");

@@ -55,6 +55,7 @@ File::File(const Source& source, Diagnostics& diagnostics)
     : source_(source), diagnostics_(diagnostics), text_(lower_case(source.text())) {}
 
 const Form& File::read_definition(std::string_view kind) {
+  if (const auto error = source_.encoding_error()) throw Rejection{*error};
   const std::string expected = "expected (define (" + std::string(kind) + " NAME) ...)";
   do {
     skip_blanks();

@@ -121,6 +121,20 @@ TEST(PddlReader, ReadsFilesAsPeopleSaveThem) {
   }
 }
 
+TEST(PddlReader, NamesUtf32AsTheCause) {
+  std::string little;
+  std::string big;
+  for (const char letter : std::string(courier_domain)) {
+    little += {letter, '\0', '\0', '\0'};
+    big += {'\0', '\0', '\0', letter};
+  }
+  for (const std::string& saved : {little, big, std::string("\xFF\xFE\0\0", 4) + little,
+                                   std::string("\0\0\xFE\xFF", 4) + big}) {
+    EXPECT_THAT(first_error(saved, courier_problem),
+                StartsWith("domain:1:1: error: this file is in UTF-32"));
+  }
+}
+
 TEST(PddlReader, MatchesAccentedNamesInAnyCaseAndEncoding) {
   const std::string latin1 =
       "(define (domain d) (:predicates (pr\xEAt ?x)) (:action \xC9veil :parameters (?x) :effect "
