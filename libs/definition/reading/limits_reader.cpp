@@ -109,15 +109,19 @@ Symbols with_callees(Symbols names, const Calls& calls) {
   return names;
 }
 
-void apply_limit(const Fields& limit, Character& character) {
+/// What a character had before any limit. Two roles may well take the same thing away.
+struct Unlimited {
+  Symbols goals;
+  Symbols actions;
+};
+
+void apply_limit(const Fields& limit, const Unlimited& known, Character& character) {
   const bool keeps = limit.tag() == "only";
   if (!limit.has("abilities") && !limit.has("goals")) {
     limit.error("", "<" + limit.tag() + "> needs abilities or goals");
   }
   if (limit.has("goals")) {
-    Symbols known;
-    for (const Goal& goal : character.planning.goals) known.insert(goal.name);
-    const Symbols listed = listed_names(limit, "goals", known);
+    const Symbols listed = listed_names(limit, "goals", known.goals);
     remove_goals(character.planning,
                  [&](const Goal& goal) { return listed.contains(goal.name) != keeps; });
   }
@@ -125,7 +129,7 @@ void apply_limit(const Fields& limit, Character& character) {
   const Calls calls = calls_of(character);
   Symbols gone;
   for (const auto& each : calls) gone.insert(each.first);
-  Symbols listed = listed_names(limit, "abilities", gone);
+  Symbols listed = listed_names(limit, "abilities", known.actions);
   if (keeps) listed = with_callees(std::move(listed), calls);
   std::erase_if(gone, [&](Symbol name) { return listed.contains(name) == keeps; });
   remove_actions(character, std::move(gone));
@@ -144,7 +148,10 @@ Rule read_taboo(const Fields& fields) {
 }  // namespace
 
 void read_limits(const Fields& limits, Character& character) {
-  for (const Fields& each : limits.children("only without")) apply_limit(each, character);
+  Unlimited known;
+  for (const Goal& goal : character.planning.goals) known.goals.insert(goal.name);
+  for (const auto& each : calls_of(character)) known.actions.insert(each.first);
+  for (const Fields& each : limits.children("only without")) apply_limit(each, known, character);
   for (const Fields& each : limits.children("taboo")) character.taboos.push_back(read_taboo(each));
 }
 

@@ -140,6 +140,8 @@ TEST(Checker, AMistakeGivesOneWarningThatNamesItsCauseAndStillLoads) {
              "<valueBinding semanticValue='sad' virtualValue='bleu'/></binding></element>"
              "</semanticModel></Body>"),
        "did you mean blue?"},
+      {stage("<Limits><without abilities='lihgt'/></Limits>"),
+       "this agent has no lihgt; did you mean light?"},
       {command("jump"), "use order(Agent, ...)"},
       {command("feel('Bob', fatigue, 1)"), "unknown gauge fatigue"},
       {command("order(ann, juggle)"), "only another agent has it"},
@@ -199,6 +201,8 @@ TEST(Checker, WhatIsCorrectGetsNoWarning) {
            stage("<Body color='255, 128, 0'/>"),
            stage("<Body><semanticModel><element name='color'/></semanticModel></Body>",
                  "<timeline><at time='1'>set(ann, color, pale)</at></timeline>"),
+           stage("<Action><ability name='lock'/><ability name='unlock'/></Action><Limits>"
+                 "<without abilities='unlock'/><without abilities='unlock'/></Limits>"),
            when("foldl([X, A, B]>>(B is A + X), [1], 0, _)"),
            expect("agent='Bob'", "\\+ carried(_), \\+ did(light(_))"),
        }) {
