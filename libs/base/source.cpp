@@ -14,10 +14,6 @@ bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC
 
 constexpr size_t block_bytes = 64;
 
-size_t count_characters(std::string_view text) {
-  return text.size() - std::count_if(text.begin(), text.end(), is_continuation);
-}
-
 bool is_utf8(std::string_view bytes) {
   for (size_t i = 0; i < bytes.size();) {
     const auto lead = static_cast<unsigned char>(bytes[i++]);
@@ -91,6 +87,32 @@ void append_utf8(std::string& text, char32_t code) {
   const int rest = code < 0x800 ? 1 : (code < 0x10000 ? 2 : 3);
   text += static_cast<char>((0xFF80U >> rest) | (code >> (6 * rest)));
   for (int i = rest - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+}
+
+size_t count_characters(std::string_view utf8) {
+  return utf8.size() - std::count_if(utf8.begin(), utf8.end(), is_continuation);
+}
+
+bool same_but_for_case(std::string_view a, std::string_view b) {
+  const auto lowered = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [&](char x, char y) { return lowered(x) == lowered(y); });
+}
+
+size_t find_curly_quote(std::string_view text) {
+  size_t first = std::string_view::npos;
+  for (const std::string_view quote : {"“", "”", "„", "‘", "’", "‚", "«", "»"}) {
+    first = std::min(first, text.find(quote));
+  }
+  return first;
+}
+
+bool has_tight_comma(std::string_view text) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  for (size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] == ',' && is_digit(text[at - 1]) && is_digit(text[at + 1])) return true;
+  }
+  return false;
 }
 
 FileContent read_bytes(const std::filesystem::path& file) {

@@ -51,5 +51,12 @@ class Source {
 };
 
 void append_utf8(std::string& text, char32_t code);
+[[nodiscard]] size_t count_characters(std::string_view utf8);
+/// Only the case of ASCII letters is ignored.
+[[nodiscard]] bool same_but_for_case(std::string_view a, std::string_view b);
+/// The offset of the first typographic quotation mark, or `npos`.
+[[nodiscard]] size_t find_curly_quote(std::string_view text);
+/// Whether a comma stands between two digits.
+[[nodiscard]] bool has_tight_comma(std::string_view text);
 
 }  // namespace troupe

@@ -25,10 +25,8 @@ void Report::add(Severity severity, Spot spot, std::string message, size_t lengt
   const std::string_view text = spot.source->text();
   std::string_view marked = text.substr(std::min(spot.offset, text.size()), length);
   marked = marked.substr(0, marked.find('\n'));
-  const auto characters =
-      std::count_if(marked.begin(), marked.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
   add(spot.source->diagnose(severity, spot.offset, std::move(message),
-                            std::max(1, static_cast<int>(characters))));
+                            std::max(1, static_cast<int>(count_characters(marked)))));
 }
 
 void Report::add(Diagnostic diagnostic) {

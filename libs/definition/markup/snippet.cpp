@@ -59,11 +59,6 @@ std::string lower_case(std::string_view text) {
   return result;
 }
 
-bool same_but_for_case(std::string_view a, std::string_view b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](char x, char y) { return lower(x) == lower(y); });
-}
-
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
   for (size_t begin = 0; begin < text.size();) {
@@ -74,14 +69,6 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     begin = end + 1;
   }
   return parts;
-}
-
-size_t find_curly_quote(std::string_view text) {
-  size_t first = std::string_view::npos;
-  for (const std::string_view quote : {"“", "”", "„", "‘", "’", "‚", "«", "»"}) {
-    first = std::min(first, text.find(quote));
-  }
-  return first;
 }
 
 }  // namespace troupe::definition

@@ -50,11 +50,8 @@ class Snippet {
 [[nodiscard]] bool is_blank(char character);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
-[[nodiscard]] bool same_but_for_case(std::string_view a, std::string_view b);
 /// The trimmed parts between separators, without the empty ones.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text,
                                                   std::string_view separators);
-/// The offset of the first typographic quotation mark, or `npos`.
-[[nodiscard]] size_t find_curly_quote(std::string_view text);
 
 }  // namespace troupe::definition

@@ -61,14 +61,6 @@ std::optional<std::vector<double>> parse_numbers(std::string_view text) {
   return numbers;
 }
 
-bool has_tight_comma(std::string_view text) {
-  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-  for (size_t at = 1; at + 1 < text.size(); ++at) {
-    if (text[at] == ',' && is_digit(text[at - 1]) && is_digit(text[at + 1])) return true;
-  }
-  return false;
-}
-
 std::string notation_hint(std::string_view text) {
   const auto holds = [&](std::string_view part) { return text.find(part) != text.npos; };
   if (has_tight_comma(text)) return "; if that is a decimal comma, write a point, as in 1.5";

@@ -16,8 +16,6 @@ namespace troupe::definition {
 /// Numbers separated by commas or spaces.
 [[nodiscard]] std::optional<std::vector<double>> parse_numbers(std::string_view text);
 
-/// Whether a comma stands between two digits.
-[[nodiscard]] bool has_tight_comma(std::string_view text);
 /// The likely reason why `text` is not the number that it looks like, to end a message with.
 [[nodiscard]] std::string notation_hint(std::string_view text);
 /// The shortest text that reads back as `number`.

@@ -11,24 +11,13 @@ namespace {
 
 std::string curly_quote_hint(std::string_view text, size_t fault) {
   const std::string_view line = text.substr(0, text.find('\n', fault));
-  const size_t start = line.rfind('\n') + 1;
-  for (const std::string_view quote : {"“", "”", "‘", "’"}) {
-    if (line.find(quote, start) != std::string_view::npos) {
-      return "; this line has a curly quote: write a straight one";
-    }
-  }
-  return "";
+  if (find_curly_quote(line.substr(line.rfind('\n') + 1)) == std::string_view::npos) return "";
+  return "; this line has a curly quote: write a straight one";
 }
 
 /// X3D takes a comma for a blank, so `1,5` is two numbers.
 std::string decimal_comma_hint(std::string_view numbers) {
-  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-  for (size_t at = 1; at + 1 < numbers.size(); ++at) {
-    if (numbers[at] == ',' && is_digit(numbers[at - 1]) && is_digit(numbers[at + 1])) {
-      return "; if that is a decimal comma, write a point, as in 1.5";
-    }
-  }
-  return "";
+  return has_tight_comma(numbers) ? "; if that is a decimal comma, write a point, as in 1.5" : "";
 }
 
 }  // namespace
@@ -86,7 +75,7 @@ std::optional<Element> Element::child(std::string_view prefix) const {
 std::string_view Element::text(const char* field) const {
   for (const pugi::xml_attribute attribute : xml_.attributes()) {
     loading().spend(2);
-    if (!is_same_name(attribute.name(), field)) continue;
+    if (!same_but_for_case(attribute.name(), field)) continue;
     const std::string_view value = attribute.value();
     loading().spend(2 * value.size());
     return value;

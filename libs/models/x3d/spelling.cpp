@@ -1,6 +1,6 @@
 #include "models/x3d/spelling.h"
 
-#include <algorithm>
+#include "base/source.h"
 
 namespace troupe::models {
 namespace {
@@ -20,23 +20,17 @@ constexpr std::string_view node_names[] = {
 
 }  // namespace
 
-bool is_same_name(std::string_view a, std::string_view b) {
-  const auto lowered = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [&](char x, char y) { return lowered(x) == lowered(y); });
-}
-
 void respell(pugi::xml_node node) {
   // A name of the same length is written in place, so the node keeps its offset in the file.
   const std::string_view written = node.name();
   for (const std::string_view name : node_names) {
-    if (!is_same_name(written, name)) continue;
+    if (!same_but_for_case(written, name)) continue;
     if (written != name) node.set_name(std::string(name).c_str());
     break;
   }
   for (pugi::xml_attribute attribute : node.attributes()) {
     for (const char* name : {"DEF", "USE"}) {
-      if (is_same_name(attribute.name(), name)) attribute.set_name(name);
+      if (same_but_for_case(attribute.name(), name)) attribute.set_name(name);
     }
   }
 }

@@ -134,10 +134,8 @@ void File::attempt(FunctionRef<void()> read) {
 }
 
 Diagnostic File::diagnose(Severity severity, const Form& form, std::string message) const {
-  const auto length = std::count_if(form.word.begin(), form.word.end(),
-                                    [](char byte) { return !continues_character(byte); });
   return source_.diagnose(severity, form.offset, std::move(message),
-                          std::max(1, static_cast<int>(length)));
+                          std::max(1, static_cast<int>(count_characters(form.word))));
 }
 
 void File::reject(const Form& form, std::string message) const {
