@@ -58,3 +58,17 @@ await test("two people stage a tale, and one of them takes the hot seat", async 
   await later.getByText(EXCUSE).waitFor();
   await later.getByText("My head hurts.").waitFor();
 });
+
+await test("whoever leaves the page in the hot seat holds nobody up", async (context) => {
+  const { cluster, open, page: stayer } = await openDrama(context, "fairy-tale", ["--paused"]);
+  const leaver = await open();
+  await button(leaver, "Play rosa").click();
+  await leaver.getByText("You are rosa").waitFor();
+  await button(leaver, "Raise the curtain").click();
+  await cluster.tell("resume");
+  await button(leaver, "Hot seat").click();
+  await leaver.getByLabel("Your answer").waitFor();
+  await stayer.getByText("rosa is in the hot seat").waitFor();
+  await leaver.goto("about:blank");
+  await stayer.locator(".badge", { hasText: "Live" }).waitFor();
+});

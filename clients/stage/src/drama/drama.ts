@@ -49,7 +49,8 @@ export class Drama {
 
   private readonly framing: Framing;
   private readonly sky: Sky;
-  private frozen = false;
+  /** The character for whom this page has paused the run. */
+  private frozenFor: string | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -69,13 +70,19 @@ export class Drama {
       const { name, args } = compoundOf(term);
       if (kind === Occurrence_Kind.CUE && args.length > 0) this.follow(name, args);
     });
-    effect(() => this.freeze(this.ownQuestion !== undefined));
+    effect(() => this.freezeFor(this.ownQuestion?.agent));
   }
 
   /** What the character that this page plays is being asked. */
   get ownQuestion(): Question | undefined {
     const played = this.stage.player.body?.name;
     return this.questions.value.find(({ agent }) => agent === played);
+  }
+
+  /** The questions that a person is there to answer. Those put to a mind hold nobody up. */
+  get awaited(): Question[] {
+    const { world } = this.stage;
+    return this.questions.value.filter(({ agent }) => world.named(agent)?.activity?.seized);
   }
 
   choose(thing: string, element: string, value: string): void {
@@ -95,18 +102,15 @@ export class Drama {
     this.stage.run.command(`signal(answered(${atom(agent)}, ${atom(text)}, ${atom(words)}))`);
   }
 
-  /** The story stands still for everybody, until the last who is being asked has answered. */
-  private freeze(asked: boolean): void {
-    if (asked === this.frozen) return;
-    this.frozen = asked;
-    const { link, notices, world } = this.stage;
-    const played = this.stage.player.perception.peek()?.agent;
-    const othersAsked = this.questions
-      .peek()
-      .some(({ agent }) => agent !== played && world.named(agent)?.activity?.seized);
-    if (!asked && othersAsked) return;
-    const verb = asked ? Request_Pace_Verb.PAUSE : Request_Pace_Verb.RESUME;
-    notices.report(link.call({ pace: { verb } }));
+  /** The story stands still for everybody, until the last who is asked has answered or left. */
+  private freezeFor(asked: string | undefined): void {
+    const before = this.frozenFor;
+    if (asked === before) return;
+    this.frozenFor = asked;
+    if (asked === undefined && this.awaited.some(({ agent }) => agent !== before)) return;
+    const { link, notices } = this.stage;
+    const verb = asked === undefined ? Request_Pace_Verb.RESUME : Request_Pace_Verb.PAUSE;
+    notices.report(link.call({ pace: { verb } }, { keepalive: true }));
   }
 
   private reset(): void {

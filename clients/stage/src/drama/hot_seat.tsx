@@ -37,8 +37,8 @@ export function HotSeat({ drama }: { drama: Drama }) {
   const { run } = useStage();
   const own = drama.ownQuestion;
   if (own) return <Interview key={own.text} drama={drama} question={own} />;
-  const other = drama.questions.value.at(-1);
-  if (!other || !run.paused) return null;
+  const other = drama.awaited.at(-1);
+  if (!run.paused || !other) return null;
   return (
     <section class="card" role="status">
       <h3>{other.agent} is in the hot seat</h3>

@@ -19,8 +19,9 @@ function takeToken(): string {
 }
 
 export class Link {
-  async call(verb: Verb): Promise<Reply> {
-    const response = await this.post("call", verb);
+  /** With `keepalive`, the request goes out even from a page that is closing. */
+  async call(verb: Verb, options: { keepalive?: boolean } = {}): Promise<Reply> {
+    const response = await this.post("call", verb, options);
     const reply = Reply.decode(new Uint8Array(await response.arrayBuffer()));
     if (reply.error !== Reply_Error.NONE) throw new Refusal(reply.text);
     return reply;
@@ -28,7 +29,7 @@ export class Link {
 
   /** Holds a body until `signal` aborts or the page closes, and yields what it perceives. */
   async *play(join: Verb["join"], signal: AbortSignal): AsyncGenerator<Reply> {
-    const response = await this.post("play", { join }, signal);
+    const response = await this.post("play", { join }, { signal });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let pending = "";
     for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
@@ -62,9 +63,9 @@ export class Link {
     return (await this.fetch("tags.txt")).text();
   }
 
-  private post(path: string, verb: Verb, signal?: AbortSignal): Promise<Response> {
+  private post(path: string, verb: Verb, options: RequestInit): Promise<Response> {
     const body = Request.encode(Request.fromPartial(verb)).finish();
-    return this.fetch(path, { method: "POST", body, signal });
+    return this.fetch(path, { ...options, method: "POST", body });
   }
 
   private async fetch(path: string, options: RequestInit = {}): Promise<Response> {

@@ -45,7 +45,10 @@ export class Player {
     private readonly link: Link,
     private readonly world: World,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    // The gateway frees the body anyway. This lets the page undo what it did in that body's name.
+    addEventListener("pagehide", () => this.release());
+  }
 
   get body(): Thing | null {
     const perception = this.perception.value;
@@ -133,6 +136,7 @@ export class Player {
     const seize = this.world.named(name) !== undefined;
     try {
       for await (const reply of this.link.play({ name, seize }, released)) {
+        if (released.aborted) return;
         if (!reply.perception) throw new Refusal(reply.text);
         this.perceive(reply.perception);
       }
