@@ -59,6 +59,11 @@ await test("the yard", async (yard) => {
     await holds("ann", "fear(F), F > 29");
   });
 
+  await yard.test("a caption keeps its control characters", async () => {
+    await cluster.tell("do", "cue(caption('one\\ttwo\\x0D\\', 1))");
+    await until(page, () => globalThis.troupe.stage.caption.value?.text === "one\ttwo\r");
+  });
+
   await yard.test("a wrong belief about a place shows as a ghost", async () => {
     await page.keyboard.press("]");
     await page.getByText("thinks crate is here").waitFor();
@@ -97,7 +102,7 @@ await test("the yard", async (yard) => {
     "a second person joins from a phone; their name and words stay text",
     async () => {
       const name = "O'Neil, Jr.";
-      const words = "<img src=x> it's \\ me'), remove(ann";
+      const words = "<img src=x> it's \\ me'), remove(ann 3.14159";
       const phone = await open(cluster.url, { width: 375, height: 667 });
       await button(phone, "Join").click();
       await phone.getByLabel("Your name").fill(name);

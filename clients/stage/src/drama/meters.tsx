@@ -1,4 +1,4 @@
-import { spoken } from "../state/terms";
+import { plain, spoken } from "../state/terms";
 import type { Thing } from "../state/thing";
 import { useStage, useWorldChanges } from "../ui/context";
 import type { Drama } from "./drama";
@@ -14,7 +14,7 @@ function Reading({ thing, name }: { thing: Thing; name: string }) {
     <div class={value === undefined ? "reading" : "reading element"}>
       {label}
       {Number.isNaN(percent) ? (
-        <strong>{spoken(value ?? "")}</strong>
+        <strong>{spoken(plain(value ?? ""))}</strong>
       ) : (
         <span class="meter" role="meter" aria-label={label} aria-valuenow={Math.round(percent)}>
           <i style={{ width: `${Math.max(0, percent)}%` }} />

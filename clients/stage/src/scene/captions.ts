@@ -32,8 +32,9 @@ function itemText({ name, appearance }: Thing): string {
   ].join(" · ");
 }
 
-export function wordsOf({ kind, text, receiver }: Occurrence): string {
-  const words = /^\w+$/.test(text) ? spoken(text) : rounded(text);
+/** A bare name or term is tidied for reading. What was in quotes is somebody's own words. */
+export function wordsOf({ kind, term, text, receiver }: Occurrence): string {
+  const words = text !== term ? text : /^\w+$/.test(text) ? spoken(text) : rounded(text);
   if (kind === Occurrence_Kind.MESSAGE) return `to ${receiver}: ${words}`;
   return kind === Occurrence_Kind.REQUEST ? `asks ${receiver}: ${words}` : words;
 }

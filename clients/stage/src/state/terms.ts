@@ -6,7 +6,10 @@ export interface Compound {
   args: string[];
 }
 
-const QUOTED = /'(?:[^'\\]|\\.|'')*'|"(?:[^"\\]|\\.|"")*"/y;
+const QUOTED = /'(?:\\x[\dA-F]+\\|\\.|[^'\\])*'|"(?:\\x[\dA-F]+\\|\\.|[^"\\])*"/y;
+/** As the world writes them: a control character by its code, or one letter after a backslash. */
+const ESCAPE = /\\x([\dA-F]{2})\\|\\(.)/gs;
+const ESCAPED: Record<string, string | undefined> = { n: "\n", t: "\t" };
 
 /** Splits `name(a, f(b))` at its outer commas. Any other text is a name with no arguments. */
 export function compoundOf(text: string): Compound {
@@ -34,8 +37,9 @@ export function plain(term: string): string {
   if ((quote !== "'" && quote !== '"') || !term.endsWith(quote)) return term;
   return term
     .slice(1, -1)
-    .replaceAll(quote + quote, quote)
-    .replace(/\\(.)/gs, (_, next: string) => (next === "n" ? "\n" : next));
+    .replace(ESCAPE, (_, code: string | undefined, letter: string) =>
+      code ? String.fromCharCode(parseInt(code, 16)) : (ESCAPED[letter] ?? letter),
+    );
 }
 
 /** An atom with exactly this text. Whatever goes into a command passes through here. */
