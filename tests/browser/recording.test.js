@@ -36,6 +36,20 @@ await test("a recording can be scrubbed, and a mind asked at any moment of it", 
     await button(page, "Ask").click();
     await page.getByRole("cell", { name: partOfDay, exact: true }).waitFor();
   }
+
+  // A seek that comes as the one before it is ending is not lost.
+  await page.evaluate(async () => {
+    const { link, run } = globalThis.troupe.stage;
+    const call = link.call.bind(link);
+    link.call = async (verb) => {
+      const reply = await call(verb);
+      if (verb.pace?.ticks === 200n) setTimeout(() => run.seek(300));
+      return reply;
+    };
+    await run.seek(200);
+  });
+  await until(page, () => Math.abs(globalThis.troupe.stage.world.time.value - 30) < 0.01);
+
   assert.equal(await button(page, "Take over").count(), 0);
   assert.deepEqual(page.errors, []);
 });

@@ -28,7 +28,8 @@ export class Run {
   focus: number[] = [];
 
   private cursor: Cursor | undefined;
-  private soughtTick: number | null = null;
+  private soughtTick = 0;
+  private seeking: Promise<void> | null = null;
 
   constructor(
     private readonly link: Link,
@@ -69,19 +70,10 @@ export class Run {
   }
 
   /** While one seek is under way, only the latest of those that follow is kept. */
-  async seek(tick: number): Promise<void> {
-    const busy = this.soughtTick !== null;
+  seek(tick: number): Promise<void> {
     this.soughtTick = tick;
-    if (busy) return;
-    try {
-      for (let done = -1; done !== this.soughtTick;) {
-        done = this.soughtTick;
-        await this.link.call({ pace: { verb: Request_Pace_Verb.SEEK, ticks: BigInt(done) } });
-      }
-      await this.refresh();
-    } finally {
-      this.soughtTick = null;
-    }
+    this.seeking ??= this.reachSoughtTick().finally(() => (this.seeking = null));
+    return this.seeking;
   }
 
   /** `commands` is Prolog text: pass names and people's words through `atom`. */
@@ -91,6 +83,14 @@ export class Run {
 
   private pace(verb: Request_Pace_Verb, amount: { ticks?: bigint; speed?: number } = {}): void {
     this.notices.report(this.link.call({ pace: { verb, ...amount } }).then(() => this.refresh()));
+  }
+
+  private async reachSoughtTick(): Promise<void> {
+    for (let done = -1; done !== this.soughtTick;) {
+      done = this.soughtTick;
+      await this.link.call({ pace: { verb: Request_Pace_Verb.SEEK, ticks: BigInt(done) } });
+      await this.refresh();
+    }
   }
 
   private async refresh(): Promise<void> {
