@@ -47,6 +47,11 @@ export class Batch {
     this.count = 0;
   }
 
+  /** The shape and the material stay the caller's. */
+  dispose(): void {
+    this.mesh.removeFromParent().dispose();
+  }
+
   private allocate(capacity: number): InstancedMesh {
     const mesh = new InstancedMesh(this.geometry, this.material, capacity);
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);

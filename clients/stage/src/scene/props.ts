@@ -91,6 +91,8 @@ export class Props {
   private readonly stocks = new Map<string, Stock>();
   private readonly dressings = new Map<Thing, Dressing>();
   private dressedAt = -1;
+  /** Stocks that nothing uses are kept for the next spawn, but not past a whole scene. */
+  private clearsOut = false;
   private readonly scratch = {
     matrix: new Matrix4(),
     part: new Matrix4(),
@@ -102,7 +104,17 @@ export class Props {
   constructor(
     private readonly world: World,
     private readonly source: ModelSource,
-  ) {}
+  ) {
+    world.onReset(() => (this.clearsOut = true));
+  }
+
+  /** Has every model fetched anew. */
+  restock(): void {
+    for (const { copy } of this.dressings.values()) copy?.removeFromParent();
+    this.dressings.clear();
+    for (const [key, stock] of this.stocks) this.discard(key, stock);
+    this.dressedAt = -1;
+  }
 
   /** Whether a body is drawn here, from its own model, and needs no figure. */
   hasModel(thing: Thing): boolean {
@@ -220,6 +232,18 @@ export class Props {
     for (const thing of modelled)
       for (const model of thing.appearance.models) this.stockOf(model).uses++;
     for (const thing of modelled) if (!this.dressings.has(thing)) this.dress(thing);
+    if (this.clearsOut)
+      for (const [key, stock] of this.stocks) if (stock.uses === 0) this.discard(key, stock);
+    this.clearsOut = false;
+  }
+
+  private discard(key: string, { model, batches }: Stock): void {
+    this.stocks.delete(key);
+    for (const { batch } of batches ?? []) batch.dispose();
+    for (const { geometry, material } of model ? partsOf(model) : []) {
+      geometry.dispose();
+      material.dispose();
+    }
   }
 
   private dress(thing: Thing): void {

@@ -65,6 +65,7 @@ export class Setting {
   private readonly sky = new HemisphereLight(this.light.sky, "#eadfce", this.light.skyPower);
   private readonly lawn = lawn();
   private readonly grass = new MeshLambertMaterial({ map: this.lawn });
+  private readonly shadows = new ShadowMaterial({ opacity: 0.3 });
   private readonly ground = new Mesh<PlaneGeometry, Material>(
     new PlaneGeometry().rotateX(-Math.PI / 2),
     this.grass,
@@ -105,7 +106,7 @@ export class Setting {
 
   /** A clear ground shows only shadows, for a scene that stands on a picture of the real world. */
   setClear(clear: boolean): void {
-    this.ground.material = clear ? new ShadowMaterial({ opacity: 0.3 }) : this.grass;
+    this.ground.material = clear ? this.shadows : this.grass;
     this.plinth.visible = !clear;
   }
 

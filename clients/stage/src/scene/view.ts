@@ -96,6 +96,8 @@ export class View {
       const size = world.backdrop.value?.size;
       if (size) this.setting.resize(size.x, size.z);
     });
+    // A load may have failed meanwhile, and another run numbers its definitions as the last one did.
+    stage.run.connection.subscribe((state) => state === "live" && this.props.restock());
     stage.camera.subscribe(() => this.reframe());
     this.animate();
   }
