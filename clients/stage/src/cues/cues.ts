@@ -46,12 +46,12 @@ function pointOf(term: string): Vector3 | null {
 
 /** `camera(Mode)`, `camera(Mode, Thing)`, or `camera(point(X, Y, Z), point(X, Y, Z))`: eye, target. */
 function camera({ args, stage, view }: Cue): void {
+  const [eye, target] = args.map(pointOf);
+  if (eye && target) view.cameras.shot = { eye, target };
   // Whoever plays a body or has moved the camera keeps it.
   if (stage.player.body || view.cameras.handled) return;
-  const [eye, target] = args.map(pointOf);
   const mode = CAMERA_MODES.find((name) => name === args[0]);
   if (eye && target) {
-    view.cameras.shot = { eye, target };
     stage.camera.value = "orbit";
     view.reframe();
   } else if (mode) {
@@ -104,6 +104,7 @@ export function followCues(stage: Stage, view: View): void {
     stage.buttons.value = [];
     stage.scores.value = new Map();
     view.hidden.clear();
+    view.cameras.shot = null;
     view.setting.light = LIGHTS.day;
   });
   stage.world.onOccurrence(({ kind, term, time }) => {

@@ -118,7 +118,7 @@ export class Drama {
     this.questions.value = [];
     this.reflections.value = [];
     this.hotSeating.value = false;
-    this.framing.subjects = [];
+    this.framing.reset();
     this.sky.set("none", 0);
   }
 

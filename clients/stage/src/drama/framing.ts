@@ -19,6 +19,11 @@ export class Framing {
     private readonly stage: Stage,
     private readonly view: View,
   ) {
+    this.reset();
+  }
+
+  reset(): void {
+    this.subjects = [];
     this.lookFrom(80, 25);
   }
 

@@ -61,6 +61,9 @@ export class Cutaway {
   update(eye: Vector3 | null, elapsed: number): void {
     if (this.surveyedAt !== this.world.census.peek()) {
       this.surveyedAt = this.world.census.peek();
+      // Their wall may be gone.
+      for (const { hangings, doors } of this.walls)
+        for (const thing of [...hangings, ...doors]) thing.shown = 1;
       this.walls = survey(this.world);
     }
     for (const { thing, normal, enclosesFront, enclosesBack, hangings, doors } of this.walls) {

@@ -219,6 +219,7 @@ export class View {
     for (const finish of this.finishers) finish(elapsed);
     this.renderer.render(this.scene, camera);
     this.frames++;
+    if (this.hovered && world.named(this.hovered.name) !== this.hovered) this.hovered = null;
     const attention = {
       selected: selected.peek(),
       hovered: this.hovered,

@@ -66,6 +66,7 @@ export class Player {
     this.hold?.abort();
     this.hold = null;
     this.running.clear();
+    this.lastHeard.clear();
     this.perception.value = null;
   }
 

@@ -63,16 +63,17 @@ function Doing({ thing }: { thing: Thing }) {
 export function CastList() {
   const { agents, selection, glances, focused } = useStage();
   const search = useSignal("");
-  const found = agents.value.filter(({ name }) =>
-    name.toLowerCase().includes(search.value.toLowerCase()),
-  );
+  const searchable = agents.value.length > MOST_LISTED;
+  const sought = searchable ? search.value.toLowerCase() : "";
+  const found = agents.value.filter(({ name }) => name.toLowerCase().includes(sought));
   return (
     <nav class="cast" aria-label="Cast">
-      {agents.value.length > MOST_LISTED && (
+      {searchable && (
         <input
           type="search"
           aria-label="Find an agent"
           placeholder={`Find among ${agents.value.length.toLocaleString("en")} agents`}
+          value={search.value}
           onInput={(event) => (search.value = event.currentTarget.value)}
         />
       )}
