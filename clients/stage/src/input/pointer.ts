@@ -24,22 +24,40 @@ function click(stage: Stage, thing: Thing | null, ground: Vector3 | null): void 
   }
 }
 
+/** Moves a thing in the picture alone. */
+function show(thing: Thing, { x, y, z }: Vector3): void {
+  thing.glide(x, y, z, (thing.heading * 180) / Math.PI, 0);
+}
+
 export function listenToPointer(stage: Stage, view: View): void {
   const surface = view.element;
   let press: PointerEvent | null = null;
   /** Only the selected thing can be dragged, so that turning the camera never moves the furniture. */
-  let drag: { thing: Thing; start: Vector3; grip: Vector3 } | null = null;
+  let drag: { thing: Thing; start: Vector3; grip: Vector3; lifted: boolean } | null = null;
   let hoveredAt = 0;
   const moved = (event: PointerEvent) =>
     press !== null && Math.hypot(event.x - press.x, event.y - press.y) > CLICK_SLOP;
+  const draggable = (thing: Thing | null) =>
+    thing === stage.selected.value && stage.run.steerable && thing?.grants("god");
+
+  /** The world has the last word on where a thing is, and may refuse a move. */
+  const endPress = () => {
+    if (drag?.lifted) show(drag.thing, drag.start);
+    press = drag = null;
+  };
 
   const onPress = (event: PointerEvent) => {
+    endPress();
     press = event.isPrimary && event.button === 0 ? event : null;
     const thing = stage.selected.value;
     const ground = view.groundAt(event);
-    if (!press || !thing || !ground || !stage.run.steerable || view.thingAt(event) !== thing)
-      return;
-    drag = { thing, start: thing.position.clone(), grip: ground.sub(thing.position) };
+    if (!press || !thing || !ground || !draggable(view.thingAt(event))) return;
+    drag = {
+      thing,
+      start: thing.position.clone(),
+      grip: ground.sub(thing.position),
+      lifted: false,
+    };
     surface.setPointerCapture(event.pointerId);
     event.stopPropagation();
   };
@@ -47,17 +65,16 @@ export function listenToPointer(stage: Stage, view: View): void {
   const onMove = (event: PointerEvent) => {
     if (drag && moved(event)) {
       const place = view.groundAt(event)?.sub(drag.grip);
-      if (place)
-        drag.thing.glide(place.x, place.y, place.z, (drag.thing.heading * 180) / Math.PI, 0);
+      if (place) show(drag.thing, place);
+      drag.lifted = true;
     } else if (!press && event.timeStamp - hoveredAt > HOVER_MILLISECONDS) {
       hoveredAt = event.timeStamp;
       view.hovered = view.thingAt(event);
-      const grabs = view.hovered === stage.selected.value && stage.run.steerable;
       surface.style.cursor = stage.placing.value
         ? "crosshair"
         : !view.hovered
           ? ""
-          : grabs
+          : draggable(view.hovered)
             ? "grab"
             : "pointer";
     }
@@ -67,18 +84,16 @@ export function listenToPointer(stage: Stage, view: View): void {
     if (drag && moved(event)) {
       const { thing, start } = drag;
       const place = view.groundAt(event)?.sub(drag.grip) ?? start;
-      // The world has the last word on where it is, and may refuse.
-      thing.glide(start.x, start.y, start.z, (thing.heading * 180) / Math.PI, 0);
       stage.run.command(`move(${atom(thing.name)}, ${point(place)})`);
     } else if (press && !moved(event)) {
       click(stage, view.thingAt(event), view.groundAt(event));
     }
-    press = drag = null;
+    endPress();
   };
 
   surface.addEventListener("pointerdown", onPress, { capture: true });
   surface.addEventListener("pointermove", onMove);
   surface.addEventListener("pointerup", onRelease);
-  surface.addEventListener("pointercancel", () => (press = drag = null));
+  surface.addEventListener("pointercancel", endPress);
   surface.addEventListener("pointerleave", () => (view.hovered = null));
 }

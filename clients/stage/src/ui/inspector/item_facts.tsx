@@ -24,7 +24,7 @@ function Element({
             type="button"
             class="tool"
             aria-pressed={choice === value}
-            disabled={!run.steerable}
+            disabled={!run.steerable || !thing.grants("god")}
             onClick={() => run.command(`set(${atom(thing.name)}, ${atom(name)}, ${choice})`)}
           >
             {choice}
@@ -38,6 +38,7 @@ function Element({
 export function ItemFacts({ thing }: { thing: Thing }) {
   useWorldChanges();
   const { run } = useStage();
+  const changeable = run.steerable && thing.grants("god");
   const { elements, accessPoints, solid, opaque, portable, door } = thing.appearance;
   const traits = Object.entries({ solid, opaque, portable, door })
     .filter(([, has]) => has)
@@ -64,7 +65,7 @@ export function ItemFacts({ thing }: { thing: Thing }) {
             x {thing.position.x.toFixed(1)} m, z {thing.position.z.toFixed(1)} m{" "}
             <small>{traits.join(", ")}</small>
           </span>
-          {run.steerable && (
+          {changeable && (
             <Tool
               icon={Trash2}
               label="Remove"
@@ -73,7 +74,7 @@ export function ItemFacts({ thing }: { thing: Thing }) {
             />
           )}
         </div>
-        {run.steerable && <Empty>Drag it in the scene to move it.</Empty>}
+        {changeable && <Empty>Drag it in the scene to move it.</Empty>}
       </Section>
     </div>
   );
