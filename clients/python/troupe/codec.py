@@ -16,7 +16,7 @@ def encode(value: Value) -> bytes:
             return head + b"".join(map(put, each.args))
         if isinstance(each, Term):
             return put(each.name)
-        if isinstance(each, tuple):
+        if isinstance(each, (tuple, list)):
             items = b"l" + _varint(len(each)) + b"".join(map(put, each)) if each else b""
             return items + put("[]")
         if isinstance(each, Variable):
@@ -30,6 +30,10 @@ def encode(value: Value) -> bytes:
             return b"a" + _text(each)
         if isinstance(each, float):
             return b"f" + struct.pack("<d", each)
+        if isinstance(each, bool):
+            return put("true" if each else "false")
+        if not isinstance(each, int):
+            raise TypeError(f"a {type(each).__name__} is no term")
         if not -(1 << 63) <= each < 1 << 63:
             raise ValueError(f"{each} does not fit in 64 bits")
         return b"i" + _varint((each << 1) ^ (each >> 63))
@@ -104,7 +108,13 @@ class _Source:
             case b"n":
                 return Variable()
             case b"c":
-                return Term(self.text(), *self.terms(depth))
+                name, arguments = self.text(), self.terms(depth)
+                if not arguments:
+                    raise ValueError("a compound has no arguments")
+                return Term(name, *arguments)
             case b"l":
-                return linked(self.terms(depth), self.term(depth + 1))
+                items, tail = self.terms(depth), self.term(depth + 1)
+                if not isinstance(tail, tuple) and depth + len(items) > MAX_DEPTH:
+                    raise ValueError("a term is nested too deeply")
+                return linked(items, tail)
         raise ValueError(f"no kind of term has the tag {tag[0]}")

@@ -50,6 +50,16 @@ class Terms(unittest.TestCase):
         for data in [*(whole[:n] for n in range(len(whole))), whole + b"n", b"?", b"l\1" * 999]:
             self.assertRaises(ValueError, codec.decode, data)
 
+    def test_code_is_refused_for_what_text_is_refused_for(self):
+        no_arguments, long_open_list = b"c\1f\0", b"l\x80\x08" + b"i\0" * 1024 + b"v\0"
+        self.assertRaisesRegex(ValueError, "no arguments", codec.decode, no_arguments)
+        self.assertRaisesRegex(ValueError, "too deeply", codec.decode, long_open_list)
+        self.assertRaisesRegex(TypeError, "is no term", codec.encode, None)
+
+    def test_lists_and_truth_values_mean_the_same_in_text_and_code(self):
+        value = Term("f", [True, False], [])
+        self.assertEqual(codec.decode(codec.encode(value)), parse(write(value)))
+
     def test_a_variable_matches_one_value(self):
         self.assertEqual(match(parse("f(X, _, X)"), parse("f(1, a, 1)")), {"X": 1})
         self.assertIsNone(match(parse("f(X, X)"), parse("f(1, 1.0)")))
