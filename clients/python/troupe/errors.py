@@ -19,6 +19,9 @@ class Forbidden(Refused):
 
 class ActionFailed(TroupeError):
     def __init__(self, action: str, reason: str) -> None:
-        super().__init__(f"{action} failed: {reason}")
+        super().__init__(action, reason)
         self.action = action
         self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.action} failed: {self.reason}"

@@ -92,16 +92,15 @@ def match(pattern: Value, value: Value) -> dict[str, Value] | None:
 
     def fits(left: Value, right: Value) -> bool:
         if isinstance(left, Variable):
-            return left.name == "_" or fits_exactly(bindings.setdefault(left.name, right), right)
+            bound = right if left.name == "_" else bindings.setdefault(left.name, right)
+            # As text, since Python takes 1 and 1.0 for equal.
+            return bound is right or write(bound) == write(right)
         if isinstance(left, Term) and isinstance(right, Term):
             return left.name == right.name and fits(left.args, right.args)
         if isinstance(left, Term) and left.name == "[|]" and isinstance(right, tuple):
             return bool(right) and fits(left.args, (right[0], right[1:]))
         if isinstance(left, tuple) and isinstance(right, tuple):
             return len(left) == len(right) and all(map(fits, left, right))
-        return fits_exactly(left, right)
-
-    def fits_exactly(left: Value, right: Value) -> bool:
         return type(left) is type(right) and left == right
 
     return bindings if fits(pattern, value) else None

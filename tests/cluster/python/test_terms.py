@@ -1,10 +1,11 @@
 import math
+import pickle
 import random
 import re
 import unittest
 
 from common import EXAMPLES, ROOT, ClusterTest
-from troupe import String, Term, Variable, codec, match, parse, write
+from troupe import ActionFailed, String, Term, Variable, codec, match, parse, write
 
 NAMES = ["a", "Ann", "it's", 'say "hi"', "", "two\nlines\t\\", "é", "Ünï", "猫", "a), b(", "\x01",
          "שָׁלוֹם", "مَرْحَبًا"]
@@ -63,6 +64,7 @@ class Terms(unittest.TestCase):
     def test_a_variable_matches_one_value(self):
         self.assertEqual(match(parse("f(X, _, X)"), parse("f(1, a, 1)")), {"X": 1})
         self.assertIsNone(match(parse("f(X, X)"), parse("f(1, 1.0)")))
+        self.assertIsNone(match(parse("f(X, X)"), parse("f(g(1), g(1.0))")))
         self.assertEqual(match(parse("[H|T]"), (1, 2)), {"H": 1, "T": (2,)})
 
     def test_the_examples_of_the_manual_are_right(self):
@@ -71,6 +73,12 @@ class Terms(unittest.TestCase):
         self.assertTrue(rows)
         for text, digits in rows:
             self.assertEqual(codec.encode(parse(text)).hex(" "), digits)
+
+
+class Errors(unittest.TestCase):
+    def test_a_failed_action_can_be_sent_to_another_process(self):
+        error = pickle.loads(pickle.dumps(ActionFailed("jump", "blocked")))
+        self.assertEqual((str(error), error.reason), ("jump failed: blocked", "blocked"))
 
 
 class AgainstTheRuntime(ClusterTest):
