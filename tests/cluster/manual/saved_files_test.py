@@ -123,7 +123,8 @@ class SavedFiles(OnAMachine):
         def result(name: str, save: Callable[[str], bytes], setting: str = "") -> str:
             for file, text in files.items():
                 self.machine.write(f"my {name}/{file}", save(text))
-            return self.machine.run(f"cd {shlex.quote('my ' + name)} && {setting} {command}")
+            return self.machine.run(
+                f"cd {shlex.quote('my ' + name)} && {setting} sh -c {shlex.quote(command)}")
 
         found = {"clean": result("clean", str.encode, "LC_ALL=C")}
         found |= {name: result(name, save) for name, save in SAVINGS.items()}
@@ -136,7 +137,9 @@ class SavedFiles(OnAMachine):
         return found
 
     def test_definitions_and_models(self) -> None:
-        found = self.results(PLAY, "troupe test . >/dev/null && troupe run . --lockstep --json")
+        # A slow run tells of its progress on standard error, which must not mix with the JSON.
+        found = self.results(PLAY, "{ troupe test . >&2 && troupe run . --lockstep --json; } 2>log"
+                                   " || { cat log; false; }")
         traces = {name: json.loads(output)["trace"] for name, output in found.items()}
         self.assertEqual(traces, dict.fromkeys(traces, traces["clean"]))
 
