@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from machine import SOURCE, OnAMachine
+from machine import SOURCE, Machine, OnAMachine
 
 CAST = """<scenario control="none">
   <world><scene><item name="rock" portable="true"/></scene></world>
@@ -40,11 +40,16 @@ so <behaviour big>big.
 """
 
 
+def start_paused(machine: Machine, file: str) -> None:
+    run = machine.start(f"troupe run {file} --lockstep --paused")
+    run.wait_for(lambda output: "Running" in output)
+    machine.run("troupe step")
+
+
 class Control(OnAMachine):
     def test_each_degree_allows_its_own_commands_and_no_others(self) -> None:
         self.machine.write("cast.xml", CAST)
-        self.machine.start("troupe run cast.xml --lockstep --paused")
-        self.machine.run("until troupe step; do sleep 0.1; done")
+        start_paused(self.machine, "cast.xml")
         for agent in [*COMMANDS, "none"]:
             for degree, commands in COMMANDS.items():
                 for command in commands:
@@ -115,8 +120,7 @@ class Library(OnAMachine):
         self.machine.write("empty.xml", "<scenario/>")
         self.machine.write("ann.xml", """<agent><include src="troupe:occ"/>
           <KnowledgeBase><beliefs>wants(me(ann), 50).</beliefs></KnowledgeBase></agent>""")
-        self.machine.start("troupe run empty.xml --lockstep --paused")
-        self.machine.run("until troupe step; do sleep 0.1; done")
+        start_paused(self.machine, "empty.xml")
         self.machine.run("troupe attach ann.xml && troupe step 5")
         self.assertIn("J = 4", self.machine.run("troupe ask ann 'joy(J)'"))
 

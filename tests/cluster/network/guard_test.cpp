@@ -59,10 +59,10 @@ TEST_F(Keys, AKeyIsAddedToAListThatLacksItsLastNewline) {
 TEST_F(Keys, AnUnlistedKeyGetsNothing) {
   revoke("lab");
   home.await("the key to be revoked", [&] {
-    return away.troupe(Words{"ps", "--timeout", "1s"} + as("lab")).status != 0;
+    away.troupe(Words{"ps", "--timeout", "1s"} + as("lab"));
+    return world->err().find("is not on the allow-list") != std::string::npos;
   });
-  away.start(Words{"node"} + as("lab"));
-  world->await_line("is not on the allow-list");
+  away.start(Words{"node"} + as("lab")).await_line("no answer from the world");
   for (const Words& key : {as("lab"), Words{"--world", address}}) {
     const Finished finished = away.troupe(Words{"ask", "class(X, Y)", "--timeout", "1s"} + key);
     EXPECT_TRUE(ends_with(finished, 3, "no answer from the world"));

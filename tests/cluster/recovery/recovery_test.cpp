@@ -49,8 +49,9 @@ INSTANTIATE_TEST_SUITE_P(Of, Hang, ::testing::Values("reasoning", "node", "viewe
 TEST_F(Recovery, InRealTimeAKilledServiceGoesOnMidPlan) {
   cluster.run({"yard.xml", "--paused"});
   cluster.command({"step", "15"});
-  cluster.command({"resume", "--speed", "4"});
+  ASSERT_TRUE(cluster.holds("doing(walk_to(lamp))", "ann"));
   kill(cluster.pid_of("troupe-reactive-planner"), SIGKILL);
+  cluster.command({"resume", "--speed", "4"});
   cluster.await_status("a restart",
                        [](const Json& now) { return now["nodes"][0]["restarts"] > 0; });
   cluster.await_holds("achieved(see_well)", "ann");

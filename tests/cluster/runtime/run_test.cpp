@@ -132,7 +132,8 @@ TEST(Run, EveryProcessLogsWithItsNameAndTheTick) {
   Cluster cluster;
   write_yard(cluster);
   const Words run{"run", "yard.xml", "--lockstep", "--ticks", "3", "--quiet"};
-  EXPECT_EQ(cluster.troupe(run).err, "");
+  // Even a quiet run says whom it waits for, if its node is slow to start.
+  EXPECT_THAT(cluster.troupe(run).err, ::testing::MatchesRegex("(Waiting for [^\n]*\n)*"));
   const std::string log = cluster.troupe(run + Words{"--log-level", "debug"}).err;
   for (const std::string part : {"world", "viewer", "node"}) {
     EXPECT_THAT(log, HasSubstr("troupe-" + part + " tick 0 info: "));
