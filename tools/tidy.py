@@ -55,6 +55,9 @@ def check(number: int, key: tuple[str, ...], sources: list[Path]) -> bool:
 
 def main() -> int:
     groups = units([Path(name).resolve() for name in sys.argv[1:]] or [ROOT])
+    if not groups:
+        print("clang-tidy: the build has no source in those folders", file=sys.stderr)
+        return 2
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         passed = list(pool.map(check, range(len(groups)), groups.keys(), groups.values()))
     print(f"clang-tidy: {sum(passed)} of {len(passed)} targets clean")

@@ -15,6 +15,14 @@ std::string copy_key(Cluster& from, const std::string& name, Cluster& to) {
   return to.write(name + ".key", read_file(from.folder() / "keys" / (name + ".key")));
 }
 
+/// The TCP and UDP sockets that listen on a host, one on each line.
+std::string listeners_on(Cluster& host) {
+  const Finished listed =
+      host.start_other({"ss", "--no-header", "--numeric", "--listening", "--tcp", "--udp"}).wait();
+  EXPECT_EQ(listed.status, 0) << listed;
+  return listed.out;
+}
+
 TEST(Lan, ThreeHostsRunTheHouseOverCurveWithTheTraceOfOneMachine) {
   SKIP_WITHOUT_NAMESPACES();
   Lan lan;
@@ -35,8 +43,7 @@ TEST(Lan, ThreeHostsRunTheHouseOverCurveWithTheTraceOfOneMachine) {
   for (const Json& node : status.at("nodes")) EXPECT_EQ(node.at("agents"), 1);
   EXPECT_TRUE(ends_with(third.troupe({"resume"}), 2, "needs a key with the right `control`"));
   // A joining host only dials out.
-  EXPECT_EQ(second.start_other({"ss", "--no-header", "--listening", "--tcp", "--udp"}).wait().out,
-            "");
+  EXPECT_EQ(listeners_on(second), "");
 
   first.command({"step", "100"});
   lan.plug(3, false);
@@ -57,12 +64,12 @@ TEST(Lan, NothingListensBeyondLoopbackUnlessToldTo) {
   EXPECT_TRUE(ends_with(host.troupe({"run", "yard.xml", "--listen", "*:7460"}), 2, "--insecure"));
 
   Program& plain = host.run({"yard.xml"});
-  EXPECT_EQ(host.start_other({"ss", "--no-header", "--listening", "--tcp", "--udp"}).wait().out,
-            "");
+  EXPECT_EQ(listeners_on(host), "");
   EXPECT_TRUE(ends_with(other.troupe({"ps", "--world", "yard"}), 2, "no world called 'yard'"));
   plain.interrupt();
 
   host.run({"yard.xml", "--listen", "*:7460", "--insecure"});
+  EXPECT_THAT(listeners_on(host), HasSubstr(":7460"));
   other.await("the world to be found by name", [&] {
     return other.troupe({"ask", "--world", "yard", "class(lamp, C)"}).out == "C = lamp\n";
   });

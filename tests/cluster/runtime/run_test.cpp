@@ -52,7 +52,8 @@ TEST(Run, NarratesWhoSawWantedAndDidWhatHoweverAgentsAreSpread) {
   const std::string story = cluster.command(run);
   EXPECT_THAT(story, ContainsRegex("ann sees lamp.*ann wants see_well.*ann did light\\(lamp\\)"));
   EXPECT_EQ(cluster.command(run + Words{"--nodes", "2"}), story);
-  EXPECT_THAT(cluster.command(run + Words{"--follow", "bob"}), Not(HasSubstr("ann wants")));
+  EXPECT_THAT(cluster.command(run + Words{"--follow", "bob"}),
+              ::testing::AllOf(HasSubstr("bob wants roam"), Not(HasSubstr("ann wants"))));
 }
 
 TEST(Run, ALongLockstepRunShowsProgress) {

@@ -111,6 +111,7 @@ TEST(Monitor, DoesNotStopAStepThatHasAlreadyChangedSomething) {
     </Action><Planning><goal name="g" achieve="in"/></Planning>)x",
             {"pass"});
   desk.tick();
+  ASSERT_EQ(desk.schedules.size(), 1);
   desk.report(v1::Progress::STARTED, 0);
   desk.forget("pass");
   EXPECT_EQ(desk.until(v1::Note::REPAIRED), "never");

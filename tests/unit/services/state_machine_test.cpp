@@ -1,6 +1,6 @@
 // Properties that every service has, tried on each small scenario there is.
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <set>
 
@@ -18,6 +18,7 @@ std::set<std::filesystem::path> scenarios_in(const std::filesystem::path& folder
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.path().extension() == ".xml") files.insert(entry.path());
   }
+  EXPECT_FALSE(files.empty()) << folder;
   return files;
 }
 
@@ -66,7 +67,8 @@ TEST(Services, HaveTheSamePropertiesOnTheAcceptanceScenarios) {
 
 TEST(Services, RefuseASnapshotOfANewerFormat) {
   const std::string newer = logic::Archive(1000).take();
-  EXPECT_THROW(mind::Replica().restore(newer), logic::Malformed);
+  EXPECT_THAT([&] { mind::Replica().restore(newer); },
+              ::testing::ThrowsMessage<logic::Malformed>(::testing::HasSubstr("1000 is newer")));
 }
 
 }  // namespace
