@@ -2,15 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include "support/cluster.h"
-#include "support/files.h"
+#include "cluster/yard.h"
 
 namespace troupe::testing {
 namespace {
 
-Json measures_of(Cluster& cluster, const std::string& file, Words options = {}) {
-  options.insert(options.begin(), {"run", file, "--lockstep", "--json"});
-  return Json::parse(cluster.command(options))["measures"];
+Json measures_of(Cluster& cluster, const std::string& file, const Words& options) {
+  return run_to_end(Words{file} + options, cluster).at("measures");
 }
 
 std::string alone(const std::string& mind, const std::string& timeline = "") {
@@ -54,8 +52,7 @@ TEST(Recovery, IsGreedyAndCheapestAndKeepsThePlan) {
     <Reactions><reaction when="draught">wait(0.5), -hot</reaction></Reactions>
     <Planning><goal name="dine" achieve="fed"/></Planning>)xml",
                                       "<at time='1s'>inform(ann, draught)</at>"));
-  const Json run =
-      Json::parse(cluster.command({"run", file, "--lockstep", "--json", "--for", "8"}));
+  const Json run = run_to_end({file, "--for", "8"}, cluster);
   EXPECT_EQ(run["measures"]["recoveries"], 1);
   EXPECT_EQ(run["measures"]["deliberative_activations"], 1);
   EXPECT_EQ(run["actions"], Json({{"animate", 1}, {"say", 1}, {"wait", 2}}));
@@ -64,7 +61,7 @@ TEST(Recovery, IsGreedyAndCheapestAndKeepsThePlan) {
 TEST(Measures, OfAStoryAreReportedWithItsEnding) {
   Cluster cluster;
   const std::string file = source_folder() / "tests/cluster/minds/scenarios/story.xml";
-  const Json run = Json::parse(cluster.command({"run", file, "--lockstep", "--json"}));
+  const Json run = run_to_end({file}, cluster);
   EXPECT_EQ(run["outcome"], "applause");
   EXPECT_NEAR(run["measures"]["first_ring"].get<double>(), 1.1, 0.001);
   EXPECT_EQ(run["measures"]["rings"], 2);
