@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <span>
 #include <sstream>
 
 #include "support/cluster.h"

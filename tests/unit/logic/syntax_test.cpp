@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <bit>
+#include <tuple>
 
 #include "base/random.h"
 #include "logic/bindings.h"

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <httplib.h>
 
+#include <stdexcept>
+
 #include "certificate/certificate.h"
 #include "support/files.h"
 #include "troupe/control.pb.h"

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "rehearsal.h"
 
 namespace troupe::world {
