@@ -1,14 +1,16 @@
 // Runs `troupe` with devices. A test file also runs by itself: `node FILE`.
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("../../..", import.meta.url));
+const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const program = process.env.TROUPE ?? join(root, "build/bin/troupe");
-export const folder = mkdtempSync(join(tmpdir(), "troupe-devices-"));
+// Not under TMPDIR, which may be too long for the path of a socket.
+export const folder = mkdtempSync("/tmp/troupe-devices-");
+process.env.TROUPE_RUNTIME_DIR = folder;
+delete process.env.TROUPE_CLUSTER;
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 /** Writes a temporary file, and gives its path. */
@@ -24,10 +26,9 @@ export function extended(scenario, more) {
 }
 
 /** Runs to the end. Gives the exit status, what the devices wrote, and the summary if there is one. */
-export function run(args, environment = {}) {
-  const options = { env: { ...process.env, ...environment } };
+export function run(args) {
   return new Promise((resolve) =>
-    execFile(program, ["run", ...args, "--json"], options, (error, summary, log) =>
+    execFile(program, ["run", ...args, "--json"], (error, summary, log) =>
       resolve({ status: error ? error.code : 0, log, ...(summary ? JSON.parse(summary) : {}) }),
     ),
   );

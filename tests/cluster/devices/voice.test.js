@@ -3,7 +3,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import process from "node:process";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { file, folder, program } from "./runs.js";
@@ -32,21 +31,13 @@ const scenario = file(
 
 /** Steps the world by a second each time that the voice has caught up. Gives the four lines. */
 async function record() {
-  const cluster = ["--cluster", `voice-${process.pid}`];
   const device = ["--device", `voice --folder "${folder}"`];
-  const running = spawn(program, [
-    "run",
-    scenario,
-    "--lockstep",
-    "--paused",
-    ...device,
-    ...cluster,
-  ]);
+  const running = spawn(program, ["run", scenario, "--lockstep", "--paused", ...device]);
   const exited = once(running, "exit");
   running.stdout.resume();
   for await (const line of createInterface({ input: running.stderr })) {
-    if (line === "ready") await once(spawn(program, ["step", "9", ...cluster]), "exit");
-    if (line.startsWith("ann: ")) await once(spawn(program, ["step", "10", ...cluster]), "exit");
+    if (line === "ready") await once(spawn(program, ["step", "9"]), "exit");
+    if (line.startsWith("ann: ")) await once(spawn(program, ["step", "10"]), "exit");
   }
   assert.deepEqual(await exited, [0, null]);
   return [1, 2, 3, 4].map((number) => readWave(readFileSync(join(folder, `000${number}-ann.wav`))));

@@ -50,7 +50,9 @@ class Machine:
     """An empty folder, whose commands see no cluster but their own."""
 
     def __init__(self) -> None:
-        self._root = tempfile.TemporaryDirectory(prefix="troupe-", ignore_cleanup_errors=True)
+        # Not under TMPDIR, which may be too long for the path of a socket.
+        self._root = tempfile.TemporaryDirectory(prefix="troupe-", dir="/tmp",
+                                                 ignore_cleanup_errors=True)
         self.folder = Path(self._root.name) / "home"
         self.folder.mkdir()
         self.environment = os.environ | {"PATH": f"{PROGRAMS}:{os.environ['PATH']}",

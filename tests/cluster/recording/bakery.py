@@ -23,7 +23,9 @@ RECORDING = "day.recording"
 
 class InTheBakery(unittest.TestCase):
     def setUp(self) -> None:
-        root = Path(self.enterContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        # Not under TMPDIR, which may be too long for the path of a socket.
+        root = Path(self.enterContext(
+            tempfile.TemporaryDirectory(dir="/tmp", ignore_cleanup_errors=True)))
         self.enterContext(mock.patch.dict(os.environ, TROUPE_RUNTIME_DIR=str(root)))
         self.folder = Path(shutil.copytree(FIXTURES / "bakery", root / "bakery"))
 
