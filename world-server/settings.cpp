@@ -25,6 +25,7 @@ Settings read_settings(const bus::Arguments& arguments) {
                     .paused = arguments.has("paused"),
                     .profile = arguments.has("profile"),
                     .nodes = arguments.count("nodes"),
+                    .own_nodes = arguments.has("own-nodes"),
                     .guests = arguments.count("guests").value_or(0),
                     .narrator = arguments.has("narrator"),
                     .patience = bus::Seconds{arguments.number("patience", 0)},

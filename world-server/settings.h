@@ -36,6 +36,7 @@ struct Settings {
 
   // Whom to wait for before tick 0.
   std::optional<uint64_t> nodes;  ///< Unset: one, if any agent needs it.
+  bool own_nodes = false;         ///< The launcher starts all of those itself.
   uint64_t guests = 0;
   bool narrator = false;  ///< A watcher that wants every note.
 
