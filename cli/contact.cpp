@@ -58,7 +58,9 @@ v1::Reply Contact::call(const v1::Request& request) const {
   const auto deadline = bus::Clock::now() + duration_cast<milliseconds>(limit);
   while (reply.error() == v1::Reply::NONE || reply.error() == v1::Reply::BUSY) {
     reply = client.call(request, bus::time_until(deadline));
-    if (reply.error() != v1::Reply::BUSY || bus::time_until(deadline) < milliseconds{500}) break;
+    // A world that says whom it waits for may do so until this very user starts them.
+    const bool will_pass = reply.error() == v1::Reply::BUSY && !reply.has_status();
+    if (!will_pass || bus::time_until(deadline) < milliseconds{500}) break;
     std::this_thread::sleep_for(milliseconds{100});
   }
   switch (reply.error()) {

@@ -85,6 +85,8 @@ std::vector<std::string> world_arguments(const RunSettings& settings,
   add_count("checkpoint-every", settings.checkpoint_every);
   add_count("nodes", settings.nodes_awaited || !settings.machine ? settings.nodes_awaited
                                                                  : settings.machine->nodes);
+  add_flag("own-nodes",
+           settings.machine && settings.nodes_awaited.value_or(0) <= settings.machine->nodes);
   add_flag("insecure", settings.insecure);
   add_flag("lockstep", settings.lockstep);
   add_flag("paused", settings.paused);
@@ -167,7 +169,10 @@ class Performance {
       if (const auto url = launcher_.new_stage_url())
         std::cerr << "The stage is at " << *url << '\n';
     }
-    if (auto reload = files_ ? files_->reload_if_saved() : std::nullopt) client.send(*reload);
+    // A world that has not begun may refuse a reload, so an edit waits here until then.
+    if (files_ && result_.status.state() != v1::Status::STARTING) {
+      if (const auto reload = files_->reload_if_saved()) client.send(*reload);
+    }
     if (bus::stop_requested()) stop(client);
   }
 

@@ -95,6 +95,12 @@ std::optional<v1::Reply> Desk::objection(const Caller& caller, const v1::Request
   if (must_wait(request) && run_.state() == v1::Status::ENDED && !run_.has_begun()) {
     return refusal("the run ended before it began");
   }
+  if (must_wait(request) && awaits_outsiders()) {
+    v1::Reply reply = status({});
+    reply.set_error(v1::Reply::BUSY);
+    reply.set_text("the run has not begun; it is waiting for " + reply.status().waiting_for());
+    return reply;
+  }
   if (!must_wait(request) && !request.has_ask() && !request.has_save() && !request.has_pace()) {
     return std::nullopt;
   }
@@ -106,6 +112,13 @@ std::optional<v1::Reply> Desk::objection(const Caller& caller, const v1::Request
     return refusal("too many requests are waiting; try again in a moment", v1::Reply::BUSY);
   }
   return std::nullopt;
+}
+
+/// Whether the start hangs on nodes or clients that the launcher does not bring, and so may be
+/// any time off.
+bool Desk::awaits_outsiders() const {
+  if (run_.state() != v1::Status::STARTING) return false;
+  return !guests_.awaited().empty() || (!settings_.own_nodes && !run_.waiting_for().empty());
 }
 
 size_t Desk::requests_waiting() const {

@@ -37,6 +37,7 @@ class Desk {
 
   [[nodiscard]] std::optional<v1::Reply> objection(const Caller& caller, const v1::Request& request,
                                                    size_t bytes) const;
+  [[nodiscard]] bool awaits_outsiders() const;
   [[nodiscard]] bool must_wait(const v1::Request& request) const;
   [[nodiscard]] bool takes_changes() const;
   [[nodiscard]] size_t requests_waiting() const;

@@ -263,6 +263,30 @@ TEST(Parts, AViewerAndItsNodesServeTheNextWorldAfresh) {
   EXPECT_EQ(trace, run_to_end(Words{"yard.xml"} + second, cluster).at("trace"));
 }
 
+TEST(Parts, AWorldThatAwaitsANodeRefusesRequestsAndDoesNotDoThemLater) {
+  Cluster cluster;
+  write_yard(cluster);
+  cluster.start({"world", "yard.xml", "--lockstep", "--paused"});
+  await_state(cluster, "starting");
+  for (const Words& command : {Words{"ask", "true"}, Words{"attach", "visitor.xml"}}) {
+    EXPECT_TRUE(ends_with(cluster.troupe(command), 3, "waiting for 1 of 1 node to join"));
+  }
+  cluster.start({"viewer", "--nodes", "1"});
+  await_state(cluster, "paused");
+  cluster.command({"step"});
+  EXPECT_FALSE(cluster.holds("class(visitor, _)"));
+}
+
+TEST(Parts, AnEditThatIsSavedBeforeTheFirstNodeJoinsIsTakenOn) {
+  Cluster cluster;
+  write_yard(cluster);
+  Program& world = cluster.start({"world", "yard.xml", "--lockstep", "--paused", "--watch"});
+  world.await_line("Waiting for ");
+  cluster.write("ann.xml", edited_keeper());
+  cluster.start({"viewer", "--nodes", "1"});
+  EXPECT_EQ(world.await_line("reloaded the world and "), "3 agents");
+}
+
 TEST(Parts, AWorldSaysWhomItWaitsFor) {
   Cluster cluster;
   write_yard(cluster);
