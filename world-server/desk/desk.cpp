@@ -1,6 +1,7 @@
 #include "desk/desk.h"
 
 #include <cmath>
+#include <set>
 
 #include "definition/wire.h"
 #include "desk/status.h"
@@ -323,9 +324,25 @@ void Desk::review() {
   allowances_.review();
   newsroom_.review();
   guests_.review(roster_.now());
+  std::set<Caller> callers;
+  for (const Waiting& each : waiting_) callers.insert(each.ticket.caller);
+  for (const Caller& caller : callers) {
+    if (!gate_.probe(caller)) withdraw(caller);
+  }
+}
+
+/// A client that has given up has told its user so, and its requests must not be done after all.
+void Desk::withdraw(const Caller& caller) {
+  std::erase_if(waiting_, [&](const Waiting& each) {
+    if (each.ticket.caller != caller) return false;
+    // A viewer counts a request until its reply passes.
+    gate_.reply(each.ticket, refusal("the client has gone", v1::Reply::BUSY));
+    return true;
+  });
 }
 
 void Desk::forget(const Caller& caller) {
+  withdraw(caller);
   newsroom_.forget(caller);
   guests_.forget(caller);
 }

@@ -41,6 +41,7 @@ class Desk {
   [[nodiscard]] bool must_wait(const v1::Request& request) const;
   [[nodiscard]] bool takes_changes() const;
   [[nodiscard]] size_t requests_waiting() const;
+  void withdraw(const Caller& caller);
   void perform(const Ticket& ticket, v1::Request& request);
   /// Nothing if the reply is to come later.
   std::optional<v1::Reply> answer(const Ticket& ticket, v1::Request& request);

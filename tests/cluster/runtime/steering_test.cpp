@@ -1,4 +1,6 @@
 // The commands that look into and change a running cluster, and those that start its parts.
+#include <csignal>
+
 #include "cluster/yard.h"
 
 namespace troupe::testing {
@@ -13,6 +15,13 @@ std::string edited_keeper() {
   return replaced(
       keeper_xml, "</Planning>",
       R"xml(<goal name="cheer" when="power(_, on)" perform="say(hurrah)"/></Planning>)xml");
+}
+
+/// `url` is what follows "http://127.0.0.1:" in the address of the metrics.
+std::string http_get(const std::string& url, const std::string& path) {
+  const char* script =
+      R"(exec 3<>/dev/tcp/127.0.0.1/$0; printf 'GET %s HTTP/1.0\r\n\r\n' $1 >&3; cat <&3)";
+  return Program({"bash", "-c", script, url.substr(0, url.find('/')), path}).wait().out;
 }
 
 /// The yard in lockstep, paused after tick 0.
@@ -214,12 +223,7 @@ TEST_F(Yard, WatchReloadsOnSave) {
 TEST_F(Yard, MetricsTellOfEachServiceLatenessQueuesAndRestarts) {
   const std::string url = open({"--metrics", "127.0.0.1:0"}).await_line("http://127.0.0.1:");
   step(10);
-  const auto get = [&](const std::string& path) {
-    const char* script =
-        R"(exec 3<>/dev/tcp/127.0.0.1/$0; printf 'GET %s HTTP/1.0\r\n\r\n' $1 >&3; cat <&3)";
-    return Program({"bash", "-c", script, url.substr(0, url.find('/')), path}).wait().out;
-  };
-  const std::string metrics = get("/metrics");
+  const std::string metrics = http_get(url, "/metrics");
   for (const char* sample :
        {"\ntroupe_tick 10\n", "\ntroupe_late_ticks_total 0\n", "\ntroupe_queued_requests 0\n",
         R"(troupe_node_queued_ticks{viewer="local",node="node-1"} 0)",
@@ -228,7 +232,30 @@ TEST_F(Yard, MetricsTellOfEachServiceLatenessQueuesAndRestarts) {
         R"(service="emotion",stage="feel"} 11)"}) {
     EXPECT_THAT(metrics, HasSubstr(sample));
   }
-  EXPECT_THAT(get("/healthz"), HasSubstr("200 OK"));
+  EXPECT_THAT(http_get(url, "/healthz"), HasSubstr("200 OK"));
+}
+
+TEST_F(Yard, AWaitingRequestIsDroppedWhenItsClientGoes) {
+  const std::string url = open({"--metrics", "127.0.0.1:0"}).await_line("http://127.0.0.1:");
+  const auto await_queued = [&](int count) {
+    const std::string sample = "\ntroupe_queued_requests " + std::to_string(count) + "\n";
+    cluster.await(sample,
+                  [&] { return http_get(url, "/metrics").find(sample) != std::string::npos; });
+  };
+  step(1);
+  const pid_t emotion = cluster.pid_of("troupe-emotion");
+  kill(emotion, SIGSTOP);
+  Program& stepping = cluster.start({"step"});
+  await_queued(1);
+  Program& attaching = cluster.start({"attach", "visitor.xml"});
+  await_queued(2);
+  attaching.signal(SIGKILL);
+  await_queued(1);
+
+  kill(emotion, SIGCONT);
+  EXPECT_EQ(stepping.wait().status, 0);
+  step(1);
+  EXPECT_FALSE(cluster.holds("class(visitor, _)"));
 }
 
 TEST(Parts, StartInAnyOrder) {
