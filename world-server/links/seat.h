@@ -41,6 +41,7 @@ struct Seat {
   // Its work.
   Errands errands;
   uint32_t agents = 0;
+  std::string sole_agent;  ///< Its name, if the seat is exclusive.
   uint64_t ticks_told = 0;
   bool lap_is_idle = false;
   bool reflexes_taken = false;

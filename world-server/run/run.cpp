@@ -134,7 +134,10 @@ void Run::cast_changed() {
   auto& seats = roster_.seats();
   for (auto& [id, seat] : seats) seat.agents = 0;
   for (const AgentInfo& agent : world_->agents()) {
-    if (agent.node && seats.contains(*agent.node)) ++seats.at(*agent.node).agents;
+    if (!agent.node || !seats.contains(*agent.node)) continue;
+    Seat& seat = seats.at(*agent.node);
+    ++seat.agents;
+    if (seat.exclusive) seat.sole_agent = agent.name;
   }
   newsroom_.cast_changed();
   newsroom_.world_changed();

@@ -44,6 +44,9 @@ class Run {
   void ask(const Ticket& ticket, const AgentInfo& agent, const v1::Request::Ask& request);
   /// The time that minds have spent on each client's questions since the last call.
   std::map<Caller, bus::Seconds> take_dues() { return std::exchange(dues_, {}); }
+  /// The mind arrives with the next tick, whatever that node has done so far. Without `parts` it is
+  /// a fresh one.
+  void place_mind(ThingId agent, Seat& seat, std::span<const v1::MindPart> parts = {});
   /// Takes a mind off its node, and to the node `to` if there is one; then replies with `text`.
   void depart(const Ticket& ticket, const AgentInfo& agent, std::optional<NodeId> to,
               std::string text);
@@ -106,6 +109,7 @@ class Run {
   [[nodiscard]] bool has_inquiries_for(const Seat& seat) const;
   void take_answer(const Seat& seat, const v1::Answer& answer, bus::Seconds cost);
   void refuse_unanswered(NodeId node);
+  void confirm(const Ticket& ticket, const std::string& text);
   void hand_over(Seat& seat, const v1::Lap& lap);
   void empty_seat(NodeId node);
   [[nodiscard]] bus::Seconds silence_of(const Seat& seat) const;
