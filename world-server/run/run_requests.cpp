@@ -1,6 +1,5 @@
 // The part of `Run` that deals with single minds: questions to them, their moves, and their loss.
 #include <cmath>
-#include <set>
 
 #include "bus/log.h"
 #include "run/run.h"
@@ -11,14 +10,12 @@ namespace {
 constexpr bus::Seconds wait_worth_telling{2};
 
 /// The nodes that were started for one agent, who has since been removed from the world.
-std::set<NodeId> deserted_nodes(Roster& roster, const World& world) {
-  std::set<NodeId> nodes;
+std::vector<NodeId> deserted_nodes(Roster& roster, const World& world) {
+  std::vector<NodeId> nodes;
   for (const auto& [id, seat] : roster.seats()) {
-    if (seat.exclusive) nodes.insert(id);
-  }
-  if (nodes.empty()) return nodes;
-  for (const AgentInfo& agent : world.agents()) {
-    if (agent.node) nodes.erase(*agent.node);
+    if (!seat.exclusive) continue;
+    const auto agent = world.find_agent(seat.sole_agent);
+    if (!agent || agent->node != id) nodes.push_back(id);
   }
   return nodes;
 }
