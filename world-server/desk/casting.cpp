@@ -101,12 +101,6 @@ Seat* Casting::emptiest_seat(const Caller& caller) {
   return viewer ? &roster_.summon(*viewer, *viewer + "-node", false) : nullptr;
 }
 
-/// The mind arrives with the next tick, whichever node it is on and whatever that has done so far.
-void Casting::give_mind(ThingId agent, Seat& seat) {
-  if (seat.agents++ == 0) seat.ticks_told = run_.ticks_run();
-  run_.world().assign(agent, seat.id);
-}
-
 v1::Reply Casting::attach(const Caller& caller, const v1::Request::Attach& request) {
   World& world = run_.world();
   if (auto problem = room_for_definitions(world); !problem.empty()) return refusal(problem);
@@ -149,7 +143,7 @@ v1::Reply Casting::attach(const Caller& caller, const v1::Request::Attach& reque
     Seat& chosen = request.own_node() && viewer
                        ? roster_.summon(*viewer, "own-" + body->name.substr(0, 100), true)
                        : (seat != nullptr ? *seat : *emptiest_seat(caller));
-    give_mind(body->id, chosen);
+    run_.place_mind(body->id, chosen);
     text = "attached " + body->name + " to " + chosen.title();
   }
   if (admission.agents.size() > 1) {
@@ -255,7 +249,7 @@ v1::Reply Casting::reload(v1::Request::Reload& request) {
   }
   for (const AgentInfo& agent : world.agents()) {
     if (known.contains(agent.name) || !agent.wants_mind) continue;
-    if (Seat* seat = emptiest_seat({})) give_mind(agent.id, *seat);
+    if (Seat* seat = emptiest_seat({})) run_.place_mind(agent.id, *seat);
   }
   run_.cast_changed();
   reload_error_.clear();

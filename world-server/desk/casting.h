@@ -36,7 +36,6 @@ class Casting {
   [[nodiscard]] std::optional<std::string> viewer_for(const Caller& caller) const;
   Seat* seat_named(const std::string& name);
   Seat* emptiest_seat(const Caller& caller);
-  void give_mind(ThingId agent, Seat& seat);
   std::optional<v1::Reply> send_away(const Ticket& ticket, const std::string& name, Seat* to);
   [[nodiscard]] std::vector<definition::Loaded> load_edit(definition::Bundle edited) const;
   v1::Reply refuse_reload(const std::string& why);

@@ -71,6 +71,11 @@ void Run::refuse_unanswered(NodeId node) {
   });
 }
 
+void Run::place_mind(ThingId agent, Seat& seat, std::span<const v1::MindPart> parts) {
+  if (seat.agents++ == 0) seat.ticks_told = ticks_run();
+  world_->assign(agent, seat.id, parts);
+}
+
 void Run::depart(const Ticket& ticket, const AgentInfo& agent, std::optional<NodeId> to,
                  std::string text) {
   if (!agent.fresh) {
@@ -80,9 +85,7 @@ void Run::depart(const Ticket& ticket, const AgentInfo& agent, std::optional<Nod
   }
   // Its node has not heard of it, and so has nothing to hand over.
   if (to) {
-    Seat& target = roster_.seats().at(*to);
-    if (target.agents == 0) target.ticks_told = ticks_run();
-    world_->assign(agent.id, target.id);
+    place_mind(agent.id, roster_.seats().at(*to));
   } else {
     world_->unassign(agent.id);
   }
@@ -104,9 +107,7 @@ void Run::hand_over(Seat& seat, const v1::Lap& lap) {
       world_->unassign(agent);
       gate_.reply(departure.ticket, success(departure.text));
     } else if (roster_.seats().contains(*departure.to)) {
-      Seat& target = roster_.seats().at(*departure.to);
-      if (target.agents == 0) target.ticks_told = ticks_run();
-      world_->assign(agent, target.id, parts);
+      place_mind(agent, roster_.seats().at(*departure.to), parts);
       gate_.reply(departure.ticket, success(departure.text));
     } else {
       world_->assign(agent, seat.id, parts);
