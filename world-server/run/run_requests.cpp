@@ -91,6 +91,12 @@ void Run::depart(const Ticket& ticket, const AgentInfo& agent, std::optional<Nod
   }
   cast_changed();
   if (agent.node && roster_.seats().at(*agent.node).exclusive) empty_seat(*agent.node);
+  confirm(ticket, text);
+}
+
+/// Tells those who watch, as well as the one who asked.
+void Run::confirm(const Ticket& ticket, const std::string& text) {
+  newsroom_.announce(v1::News::Notice::INFO, text);
   gate_.reply(ticket, success(text));
 }
 
@@ -105,10 +111,10 @@ void Run::hand_over(Seat& seat, const v1::Lap& lap) {
                  [&](const v1::MindPart& part) { return part.agent() == agent; });
     if (!departure.to) {
       world_->unassign(agent);
-      gate_.reply(departure.ticket, success(departure.text));
+      confirm(departure.ticket, departure.text);
     } else if (roster_.seats().contains(*departure.to)) {
       place_mind(agent, roster_.seats().at(*departure.to), parts);
-      gate_.reply(departure.ticket, success(departure.text));
+      confirm(departure.ticket, departure.text);
     } else {
       world_->assign(agent, seat.id, parts);
       gate_.reply(departure.ticket, refusal("that node has gone; the agent stays where it was"));

@@ -138,6 +138,20 @@ TEST_F(Yard, AMindCanLeaveBeforeItsFirstTick) {
   await_nodes(cluster, 2);
 }
 
+TEST_F(Yard, MovesAndDetachmentsAreNarrated) {
+  Program& launcher = open({"--nodes", "2"});
+  step(1);
+  cluster.command({"move", "ann", "node-2"});
+  EXPECT_EQ(launcher.await_line("At tick 1: moved "), "ann to node node-2 on local");
+  cluster.command({"detach", "bob"});
+  EXPECT_EQ(launcher.await_line("At tick 1: detached bob"), "; its body stays as a shell");
+
+  // A mind that has yet to arrive leaves by another way.
+  cluster.command({"attach", "visitor.xml"});
+  cluster.command({"detach", "visitor"});
+  EXPECT_EQ(launcher.await_line("At tick 1: detached visitor"), "; its body stays as a shell");
+}
+
 TEST_F(Yard, AQuestionWaitsForAMindThatWasJustAttached) {
   write_yard(cluster);
   cluster.run({"yard.xml", "--speed", "0.1"});
