@@ -3,8 +3,8 @@
 #include <google/protobuf/io/coded_stream.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstring>
-#include <optional>
 
 #include "base/random.h"
 #include "bus/address.h"
@@ -30,13 +30,16 @@ std::string checksum_line(std::string_view bytes) {
   return std::string(20 - digits.size(), '0') + digits + "\n";
 }
 
-std::optional<std::string> whole_file(const std::filesystem::path& file) {
-  std::error_code error;
+/// Empty if it sets `error`.
+std::string whole_file(const std::filesystem::path& file, std::error_code& error) {
   const auto size = std::filesystem::file_size(file, error);
-  if (error || size > max_run_bytes) return std::nullopt;
+  if (!error && size > max_run_bytes) error = std::make_error_code(std::errc::file_too_large);
+  if (error) return {};
   std::string bytes(size, '\0');
-  if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) return {};
-  return bytes;
+  errno = 0;
+  if (std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) return bytes;
+  error.assign(errno != 0 ? errno : EIO, std::generic_category());
+  return {};
 }
 
 }  // namespace
@@ -55,9 +58,10 @@ v1::SavedRun read_run(const std::filesystem::path& file) {
   const auto complaint = [&](const std::string& what) {
     return bus::UsageError(file.string() + ": " + what);
   };
-  const auto bytes = whole_file(file);
-  if (!bytes) throw complaint("cannot read it");
-  std::string_view rest = *bytes;
+  std::error_code error;
+  const std::string bytes = whole_file(file, error);
+  if (error) throw complaint("cannot read it: " + error.message());
+  std::string_view rest = bytes;
   if (!rest.starts_with(run_format)) throw complaint("this is not a saved run");
   rest.remove_prefix(run_format.size());
   if (!rest.starts_with(run_version)) {
@@ -87,7 +91,8 @@ std::string replace_file(const std::filesystem::path& file, std::string_view byt
 
 std::deque<v1::JournalEntry> Journal::open(const std::filesystem::path& file, uint64_t id) {
   const std::string header = "troupe-journal 1 " + std::to_string(id) + "\n";
-  const std::string bytes = whole_file(file).value_or("");
+  std::error_code ignored;
+  const std::string bytes = whole_file(file, ignored);
   std::deque<v1::JournalEntry> entries;
   size_t sound_bytes = 0;  // A crash may have cut the last entry short.
   if (bytes.starts_with(header)) {
@@ -103,7 +108,6 @@ std::deque<v1::JournalEntry> Journal::open(const std::filesystem::path& file, ui
     }
   }
   out_ = std::ofstream(file, std::ios::binary | std::ios::app);
-  std::error_code ignored;
   std::filesystem::resize_file(file, sound_bytes, ignored);
   if (sound_bytes == 0) out_ << header << std::flush;
   std::stable_sort(entries.begin(), entries.end(),

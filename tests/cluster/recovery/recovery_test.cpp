@@ -148,6 +148,17 @@ TEST_F(Recovery, ASavedRunOfAnotherVersionOrWithDamageIsRefused) {
   EXPECT_TRUE(ends_with(resume("<scenario/>"), 2, "not a saved run"));
 }
 
+TEST_F(Recovery, WhatCannotBeResumedGivesOnePlainErrorWithFileAndCause) {
+  const auto complaint = [&](const std::string& file) {
+    const Finished finished = cluster.troupe({"run", "--resume", file});
+    EXPECT_EQ(finished.status, 2) << finished;
+    return finished.err;
+  };
+  EXPECT_EQ(complaint("yard.xml"), "troupe: yard.xml: this is not a saved run\n");
+  EXPECT_EQ(complaint("absent.run"),
+            "troupe: absent.run: cannot read it: No such file or directory\n");
+}
+
 TEST_F(Recovery, AStateFolderOutlastsItsLauncherHoweverThatEnds) {
   const Words kept = yard + Words{"--state", "kept", "--checkpoint-every", "10"};
   Program& first = cluster.run(kept + paused);
