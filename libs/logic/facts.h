@@ -19,6 +19,15 @@ struct Lookup {
   Term second;
 };
 
+/// The narrowest lookup that finds every fact that matches `pattern`.
+inline Lookup lookup_for(const Term& pattern) {
+  const auto hint = [&](uint32_t index) {
+    if (index >= pattern.arity()) return Term();
+    return pattern[index].is_variable() || pattern[index].is_compound() ? Term() : pattern[index];
+  };
+  return {pattern.functor(), hint(0), hint(1)};
+}
+
 /// A conclusion of rules has no age of its own. Whoever wants `since` to tell it stores this fact
 /// for as long as the conclusion holds.
 inline Term held(const Term& conclusion) { return Term::compound(Symbol("$held"), {conclusion}); }

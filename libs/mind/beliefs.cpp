@@ -14,11 +14,6 @@ constexpr Interest motion_interest =
 
 bool visit_one(const Term& argument, logic::RowVisitor visit) { return visit(&argument); }
 
-Term lookup_hint(const Term& pattern, size_t index) {
-  if (index >= pattern.arity()) return {};
-  return pattern[index].is_variable() || pattern[index].is_compound() ? Term() : pattern[index];
-}
-
 }  // namespace
 
 Beliefs::Beliefs(const Surroundings& world, std::shared_ptr<const Repertoire> repertoire,
@@ -272,7 +267,7 @@ void Beliefs::transfer(Archive& archive) {
 std::vector<Term> matching(const Facts& facts, const Term& pattern) {
   std::vector<Term> found;
   if (!pattern.is_callable()) return found;
-  const logic::Lookup lookup{pattern.functor(), lookup_hint(pattern, 0), lookup_hint(pattern, 1)};
+  const logic::Lookup lookup = logic::lookup_for(pattern);
   static_cast<void>(facts.each(lookup, [&](const Term* arguments) {
     Term fact = Term::compound(pattern.name(), std::span(arguments, pattern.arity()));
     if (logic::matches(pattern, fact)) found.push_back(std::move(fact));
