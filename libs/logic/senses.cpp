@@ -11,7 +11,7 @@ namespace {
 
 bool is_stored(const Facts& facts, const Term& fact) {
   const auto arguments = fact.arguments();
-  return !facts.each({fact.functor(), {}, {}}, [&](const Term* row) {
+  return !facts.each(lookup_for(fact), [&](const Term* row) {
     return !std::equal(arguments.begin(), arguments.end(), row);
   });
 }
