@@ -1,46 +1,29 @@
 #include "simulation/ages.h"
 
+#include <algorithm>
+
 #include "simulation/facts.h"
 
 namespace troupe::world {
-namespace {
-
-/// Under this, `State::solutions` keeps a sorted list of `Fact-Tick`.
-constexpr uint64_t ages_signature = mix(0, "since");
-
-}  // namespace
 
 void follow_ages(State& state) {
-  std::vector<Term> ages;
+  std::vector<std::pair<Term, uint64_t>> ages;
   for (const Term& pattern : state.catalogue.aged_facts()) {
-    const auto known = [&](size_t index) {
-      return pattern[index].is_atom() ? pattern[index] : Term();
-    };
     const auto note = [&](const Term* arguments) {
       const Term fact = Term::compound(pattern.name(), std::span(arguments, pattern.arity()));
-      if (!logic::matches(pattern, fact)) return true;
-      const auto tick = static_cast<int64_t>(first_tick_of(state, fact));
-      ages.push_back(Term::compound("-"_s, {fact, Term::integer(tick)}));
+      if (logic::matches(pattern, fact)) ages.emplace_back(fact, first_tick_of(state, fact));
       return true;
     };
-    (void)WorldFacts(state).each({pattern.functor(), known(0), known(1)}, note);
+    (void)WorldFacts(state).each(logic::lookup_for(pattern), note);
   }
   std::sort(ages.begin(), ages.end());
-  if (ages.empty()) {
-    state.solutions.erase(ages_signature);
-  } else {
-    state.solutions[ages_signature] = std::move(ages);
-  }
+  state.ages = std::move(ages);
 }
 
 uint64_t first_tick_of(const State& state, const Term& fact) {
-  const auto kept = state.solutions.find(ages_signature);
-  if (kept == state.solutions.end()) return state.tick;
-  const std::vector<Term>& ages = kept->second;
-  const auto age = std::partition_point(ages.begin(), ages.end(),
-                                        [&](const Term& each) { return each[0] < fact; });
-  if (age == ages.end() || (*age)[0] != fact) return state.tick;
-  return static_cast<uint64_t>((*age)[1].as_integer());
+  const auto age = std::partition_point(state.ages.begin(), state.ages.end(),
+                                        [&](const auto& each) { return each.first < fact; });
+  return age != state.ages.end() && age->first == fact ? age->second : state.tick;
 }
 
 }  // namespace troupe::world

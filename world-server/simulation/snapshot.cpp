@@ -64,7 +64,8 @@ void transfer_all(logic::Archive& archive, State& s, Judge& judge) {
   archive(s.things, s.spots, s.stamps, s.vacant, s.bodies, s.flights, s.spawned, s.sounds,
           s.anyone_hears, s.anyone_waits, s.last_sound, s.last_message, s.happened, s.lapses,
           s.starters, s.occurrences, s.standing_cues, s.random, s.obstacles);
-  archive(s.solutions, s.due, s.switched_off, s.inbox, s.outboxes, s.trace, s.reported, judge);
+  archive(s.solutions, s.due, s.switched_off, s.ages, s.inbox, s.outboxes, s.trace, s.reported,
+          judge);
   std::map<Symbol, uint64_t> done(s.done.begin(), s.done.end());
   archive(done);
   s.done.insert(done.begin(), done.end());

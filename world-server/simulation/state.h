@@ -126,10 +126,13 @@ struct State {
   Random random;
   uint64_t obstacles = 1;  ///< Rises whenever a path may have become blocked.
 
-  // By the signature of a rule. The ages of facts are kept as the solutions of one more.
+  // By the signature of a rule.
   std::map<uint64_t, std::vector<Term>> solutions;  ///< Its keys of the last tick, sorted.
   std::map<uint64_t, uint64_t> due;                 ///< The tick in which an `<at when>` runs.
   std::set<uint64_t> switched_off;
+
+  /// The facts that `follow_ages` follows, sorted, each with the tick since which it has held.
+  std::vector<std::pair<Term, uint64_t>> ages;
 
   Inbox inbox;
   std::map<NodeId, Outbox> outboxes;

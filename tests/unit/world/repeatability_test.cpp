@@ -90,6 +90,17 @@ TEST(Snapshot, ARestoredWorldTellsItsNodesTheSameInEveryTick) {
   EXPECT_THAT(steady.take_problems(), ::testing::IsEmpty());
 }
 
+TEST(Snapshot, KeepsTheAgesOfFacts) {
+  Rehearsal play(
+      scenario_of(R"x(<rule when="since(at(ann, _, _, _), S), S > 99">remove(ann)</rule>)x"));
+  play.run(4);
+  play.command("move(ann, point(3, 3))");
+  play.run(10);
+  play.world = World::restore(play.world.snapshot());
+  play.run(10);
+  EXPECT_TRUE(play.holds("since(at(ann, _, _, _), S), S =:= 2"));
+}
+
 TEST(Snapshot, ADamagedOneIsRefused) {
   std::string snapshot = cast_over(fair, 1).snapshot();
   EXPECT_THROW((void)World::restore(snapshot.substr(0, snapshot.size() / 2)), logic::Malformed);
