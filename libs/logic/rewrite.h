@@ -44,6 +44,18 @@ Term map_variables(const Term& term, const Change& change) {
   return map_parts(term, [&](const Term& part) { return map_variables(part, change); });
 }
 
+/// Visits a term and every term inside it, last arguments first.
+template <typename Visit>
+void each_subterm(const Term& term, const Visit& visit) {
+  std::vector<const Term*> open{&term};
+  while (!open.empty()) {
+    const Term& next = *open.back();
+    open.pop_back();
+    visit(next);
+    for (const Term& argument : next.arguments()) open.push_back(&argument);
+  }
+}
+
 /// Calls `visit(number)` for each occurrence of a variable, from left to right.
 template <typename Visit>
 void each_variable(const Term& term, const Visit& visit) {

@@ -36,17 +36,6 @@ Test test_of(const logic::Condition& condition, Site site) {
 
 Term both(const Term& a, const Term& b) { return Term::list({{a ? a : "[]"_s, b ? b : "[]"_s}}); }
 
-/// Visits a term and every term inside it.
-void each_subterm(const Term& term, FunctionRef<void(const Term&)> visit) {
-  std::vector<const Term*> open{&term};
-  while (!open.empty()) {
-    const Term& next = *open.back();
-    open.pop_back();
-    visit(next);
-    for (const Term& argument : next.arguments()) open.push_back(&argument);
-  }
-}
-
 std::vector<uint32_t> variables_in(const Term& term) {
   std::vector<uint32_t> variables;
   logic::each_variable(term, [&](uint32_t variable) { variables.push_back(variable); });
@@ -103,7 +92,7 @@ Test Repertoire::own_test(const Term& goal, Site site, const Term& followed) {
 
 void Repertoire::note_timed_goals(const Term& condition, Site site) {
   const Symbol since("since");
-  each_subterm(condition, [&](const Term& each) {
+  logic::each_subterm(condition, [&](const Term& each) {
     if (!each.is(since, 2) || !each[0].is_callable() || !rules_.defines(each[0].functor())) {
       return;
     }
@@ -125,7 +114,7 @@ Repertoire::Compiled<Definition> Repertoire::compile(const Definition& entry,
 }
 
 void Repertoire::note_inner_conditions(const Term& effects) {
-  each_subterm(effects, [&](const Term& each) {
+  logic::each_subterm(effects, [&](const Term& each) {
     const Effect kind = classify(*this, each);
     if (kind == Effect::choice || kind == Effect::wait_until || kind == Effect::achieve ||
         (kind == Effect::check && (each.is("check"_s, 1) || rules_.defines(each.functor())))) {
@@ -138,7 +127,7 @@ void Repertoire::compile_actions() {
   for (const auto& entry : character_->abilities) {
     const std::string what = titled("ability", entry.head.term.text(entry.variables));
     Ability ability{compile(entry, what, entry.when.term)};
-    each_subterm(entry.effects.term, [&](const Term& each) {
+    logic::each_subterm(entry.effects.term, [&](const Term& each) {
       ability.nests |= each.is_callable() && meaning(each.functor()) == Meaning::ability;
     });
     abilities.push_back(std::move(ability));

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/angles.h"
+#include "logic/rewrite.h"
 #include "models/read.h"
 
 namespace troupe::world {
@@ -73,20 +74,21 @@ Fields modelled_fields(const Kind& kind, const definition::Bundle& bundle) {
   return fields;
 }
 
-/// Adds each fact of a `since` in the text whose age the world's own tables do not give.
-void add_aged_facts(const Term& text, std::set<Term>& facts) {
+/// Whether the world works the predicate out afresh, so that its own tables do not give its age.
+bool is_worked_out(logic::Functor predicate) {
   constexpr logic::Functor worked_out[] = {{"at"_s, 4},      {"heading"_s, 2}, {"touching"_s, 2},
                                            {"visible"_s, 2}, {"inside"_s, 2},  {"gesture"_s, 2},
                                            {"feels"_s, 3}};
-  for (std::vector<const Term*> open{&text}; !open.empty();) {
-    const Term& term = *open.back();
-    open.pop_back();
-    if (term.arity() == 2 && term.name().name() == "since" &&
-        std::count(std::begin(worked_out), std::end(worked_out), term[0].functor()) > 0) {
+  return std::count(std::begin(worked_out), std::end(worked_out), predicate) > 0;
+}
+
+void add_aged_facts(const Term& text, std::set<Term>& facts) {
+  const Symbol since("since");
+  logic::each_subterm(text, [&](const Term& term) {
+    if (term.is(since, 2) && is_worked_out(term[0].functor())) {
       facts.insert(logic::renumbered(term[0]));
     }
-    for (const Term& argument : term.arguments()) open.push_back(&argument);
-  }
+  });
 }
 
 template <typename Named>
