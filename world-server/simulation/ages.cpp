@@ -8,7 +8,8 @@ namespace troupe::world {
 
 void follow_ages(State& state) {
   std::vector<std::pair<Term, uint64_t>> ages;
-  for (const Term& pattern : state.catalogue.aged_facts()) {
+  for (const auto& wanted : state.catalogue.aged_facts()) {
+    const Term& pattern = wanted.first;
     const auto note = [&](const Term* arguments) {
       const Term fact = Term::compound(pattern.name(), std::span(arguments, pattern.arity()));
       if (logic::matches(pattern, fact)) ages.emplace_back(fact, first_tick_of(state, fact));

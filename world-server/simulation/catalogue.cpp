@@ -91,6 +91,23 @@ void add_aged_facts(const Term& text, std::set<Term>& facts) {
   });
 }
 
+void add_aged_facts(const std::vector<Trigger>& triggers, std::set<Term>& facts) {
+  for (const Trigger& trigger : triggers) {
+    add_aged_facts(trigger.source->when.term, facts);
+    add_aged_facts(trigger.source->body.term, facts);
+  }
+}
+
+std::set<Term> aged_facts_of(const std::vector<Kind>& kinds) {
+  std::set<Term> facts;
+  for (const Kind& kind : kinds) {
+    for (const auto& entries : kind.access) add_aged_facts(entries, facts);
+    if (kind.character == nullptr) continue;
+    for (const auto& taboo : kind.character->taboos) add_aged_facts(taboo.when.term, facts);
+  }
+  return facts;
+}
+
 template <typename Named>
 std::optional<size_t> index_of(const std::vector<Named>& list, Symbol name) {
   for (size_t index = 0; index < list.size(); ++index) {
@@ -125,10 +142,11 @@ void Catalogue::add(uint32_t id, definition::Loaded loaded, bool is_world) {
     world_id_ = id;
     scenario_ = edition.loaded.scenario.get();
     compile_world();
+    replace_aged_facts(world_aged_facts_, find_world_aged_facts());
   } else {
     for (Kind& kind : edition.kinds) compile_access(kind);
   }
-  find_aged_facts();
+  replace_aged_facts(edition.aged_facts, aged_facts_of(edition.kinds));
 }
 
 void Catalogue::declare(const std::vector<Symbol>& names) {
@@ -138,36 +156,31 @@ void Catalogue::declare(const std::vector<Symbol>& names) {
 }
 
 void Catalogue::erase(uint32_t id) {
+  replace_aged_facts(editions_.at(id).aged_facts, {});
   editions_.erase(id);
-  find_aged_facts();
 }
 
-void Catalogue::find_aged_facts() {
-  aged_facts_.clear();
-  const auto search = [&](const std::vector<Trigger>& triggers) {
-    for (const Trigger& trigger : triggers) {
-      add_aged_facts(trigger.source->when.term, aged_facts_);
-      add_aged_facts(trigger.source->body.term, aged_facts_);
-    }
-  };
-  for (const auto& [id, edition] : editions_) {
-    for (const Kind& kind : edition.kinds) {
-      for (const auto& entries : kind.access) search(entries);
-      if (kind.character == nullptr) continue;
-      for (const auto& taboo : kind.character->taboos) add_aged_facts(taboo.when.term, aged_facts_);
-    }
+void Catalogue::replace_aged_facts(std::set<Term>& share, std::set<Term> facts) {
+  for (const Term& fact : facts) ++aged_facts_[fact];
+  for (const Term& fact : share) {
+    if (--aged_facts_.at(fact) == 0) aged_facts_.erase(fact);
   }
-  if (scenario_ == nullptr) return;  // A snapshot may hold an agent's file before the world's.
-  for (const auto* triggers : {&rules_, &periodic_, &timeline_, &signals_}) search(*triggers);
-  for (const auto& clause : scenario_->world.clauses.clauses) {
-    add_aged_facts(clause.body, aged_facts_);
+  share = std::move(facts);
+}
+
+std::set<Term> Catalogue::find_world_aged_facts() const {
+  std::set<Term> facts;
+  for (const auto* triggers : {&rules_, &periodic_, &timeline_, &signals_}) {
+    add_aged_facts(*triggers, facts);
   }
+  for (const auto& clause : scenario_->world.clauses.clauses) add_aged_facts(clause.body, facts);
   for (const auto& each : scenario_->expectations) {
-    if (each.agent.empty()) add_aged_facts(each.when.term, aged_facts_);
+    if (each.agent.empty()) add_aged_facts(each.when.term, facts);
   }
   for (const auto& each : scenario_->measures) {
-    if (each.agent.empty()) add_aged_facts(each.when.term, aged_facts_);
+    if (each.agent.empty()) add_aged_facts(each.when.term, facts);
   }
+  return facts;
 }
 
 void Catalogue::compile_world() {

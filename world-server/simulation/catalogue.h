@@ -63,6 +63,7 @@ class Catalogue {
   struct Edition {
     definition::Loaded loaded;
     std::vector<Kind> kinds;
+    std::set<Term> aged_facts;  ///< Those that its kinds name.
   };
 
   /// `is_world`: its world, timeline and expectations replace those in force.
@@ -80,8 +81,8 @@ class Catalogue {
   [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
   /// Every element that an item or a body declares, by name.
   [[nodiscard]] const std::vector<Symbol>& elements() const { return elements_; }
-  /// The patterns of the facts that `follow_ages` must follow.
-  [[nodiscard]] const std::set<Term>& aged_facts() const { return aged_facts_; }
+  /// The patterns of the facts that `follow_ages` must follow, each with how many want it.
+  [[nodiscard]] const std::map<Term, uint32_t>& aged_facts() const { return aged_facts_; }
   [[nodiscard]] bool has_doors() const { return has_doors_; }
 
   [[nodiscard]] const logic::Rules& logic() const { return logic_; }
@@ -100,13 +101,16 @@ class Catalogue {
   [[nodiscard]] Trigger compile(const definition::Rule& rule) const;
   void compile_access(Kind& kind) const;
   void compile_world();
-  void find_aged_facts();
+  [[nodiscard]] std::set<Term> find_world_aged_facts() const;
+  /// `share` is what one edition, or the world in force, adds to `aged_facts_`.
+  void replace_aged_facts(std::set<Term>& share, std::set<Term> facts);
 
   std::map<uint32_t, Edition> editions_;
   uint32_t world_id_ = 0;
   const definition::Scenario* scenario_ = nullptr;
   std::vector<Symbol> elements_;
-  std::set<Term> aged_facts_;
+  std::map<Term, uint32_t> aged_facts_;
+  std::set<Term> world_aged_facts_;
   bool has_doors_ = false;
   logic::Rules logic_;
   std::vector<Trigger> rules_;

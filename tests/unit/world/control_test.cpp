@@ -140,6 +140,19 @@ TEST(Admission, AddsNewBodiesAndRecastsKnownOnes) {
               HasSubstr("name of an item"));
 }
 
+TEST(Reload, FollowsAnAgeForAsLongAsADefinitionNamesIt) {
+  const std::string timed =
+      scenario_of(R"x(<rule when="since(at(ann, _, _, _), S), S > 99">remove(ann)</rule>)x");
+  Rehearsal play(timed);
+  play.run(10);
+  ASSERT_EQ(play.world.reload(loaded_from(timed)).error, "");
+  play.run(10);
+  EXPECT_TRUE(play.holds("since(at(ann, _, _, _), S), S =:= 2"));
+  ASSERT_EQ(play.world.reload(loaded_from(scenario_of(""))).error, "");
+  play.run(2);
+  EXPECT_TRUE(play.holds("since(at(ann, _, _, _), S), S =:= 0"));
+}
+
 TEST(Reload, KeepsItemStateAndTheMemoryOfRules) {
   const std::string rule = R"x(<rule when="power(lamp, on)">inform(ann, lit)</rule>)x";
   Rehearsal play(scenario_of(lamp + rule + R"(<item name="old"/><item name="eaten"/>)"));
