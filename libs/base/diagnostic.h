@@ -16,7 +16,7 @@ struct Location {
 
   /// `file:line:column`, without the parts that are unknown.
   [[nodiscard]] std::string text() const;
-  auto operator<=>(const Location&) const = default;
+  auto operator<=>(const Location&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 enum class Severity { warning, error };

@@ -72,6 +72,7 @@ struct Functor {
   /// A number to switch on: `case Functor{"sees"_s, 1}.code():`.
   [[nodiscard]] constexpr uint64_t code() const { return uint64_t{name.id()} << 32 | arity; }
   constexpr bool operator==(const Functor&) const = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr)
   std::strong_ordering operator<=>(const Functor&) const = default;
 };
 

@@ -56,7 +56,7 @@ bool Hypothesis::each(const logic::Lookup& lookup, logic::RowVisitor visit) cons
   if (added.empty() && removed.empty()) return beliefs_->each(lookup, visit);
   auto next = added.begin();
   const auto merge = [&](const Term* row) {
-    for (; next != added.end() && compare_to_row(*next, row) < 0; ++next) {
+    for (; next != added.end() && std::is_lt(compare_to_row(*next, row)); ++next) {
       if (!visit(next->arguments().data())) return false;
     }
     const auto is_row = [&](const Term& fact) {

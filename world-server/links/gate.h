@@ -19,7 +19,7 @@ struct Caller {
 
   /// Whom limits apply to. A key cannot get more by opening more connections.
   [[nodiscard]] Caller account() const { return key.empty() ? *this : Caller{.key = key}; }
-  auto operator<=>(const Caller&) const = default;
+  auto operator<=>(const Caller&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Where a reply is owed.

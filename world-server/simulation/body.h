@@ -18,7 +18,7 @@ struct Sensed {
   [[nodiscard]] ThingId thing() const { return bits >> flag_bits; }
   [[nodiscard]] uint8_t flags() const { return bits & ((1U << flag_bits) - 1); }
   [[nodiscard]] bool has(Flag flag) const { return (bits & flag) != 0; }
-  auto operator<=>(const Sensed&) const = default;
+  auto operator<=>(const Sensed&) const = default;  // NOLINT(modernize-use-nullptr)
 
   template <typename Archive>
   void transfer(Archive& archive) {
