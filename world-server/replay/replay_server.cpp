@@ -44,7 +44,8 @@ void ReplayServer::work() {
   if (!begun_ && (!settings_.narrator || newsroom_.has_narrator())) {
     begun_ = true;
     pacer_.start_clock();
-    if (!pacer_.at_rest()) pacer_.tick_began(bus::Seconds{reader_.take().tick_seconds});
+    // The first tick takes its time on the clock, but is none of the steps that a client asked for.
+    if (!pacer_.waits_for_nodes()) pacer_.tick_began(bus::Seconds{reader_.take().tick_seconds});
     if (state() == v1::Status::ENDED && settings_.first_tick == 0) playback_.reenact();
     tell();
   } else if (next_tick_due() <= bus::Clock::now()) {
