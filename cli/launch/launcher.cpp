@@ -47,15 +47,22 @@ Launcher::~Launcher() {
   }
 }
 
-std::vector<pid_t> Launcher::children() const {
+std::vector<pid_t> Launcher::supervised() const {
   std::vector<pid_t> pids;
   if (world_) pids.push_back(world_->pid());
   for (const bus::Supervised& process : others_) pids.push_back(process.pid());
+  std::erase(pids, 0);
+  return pids;
+}
+
+std::vector<pid_t> Launcher::children() const {
+  std::vector<pid_t> pids = supervised();
   for (const bus::Child& device : devices_.running()) pids.push_back(device.pid());
   std::erase(pids, 0);
   return pids;
 }
 
+std::vector<pid_t> Launcher::cluster() const { return bus::with_descendants(supervised()); }
 std::vector<pid_t> Launcher::family() const { return bus::with_descendants(children()); }
 
 void Launcher::start_world(std::vector<std::string> arguments) {

@@ -50,10 +50,13 @@ class Launcher {
   [[nodiscard]] const bus::FolderClaim& folder() const { return folder_; }
   [[nodiscard]] unsigned world_restarts() const { return world_ ? world_->restarts() : 0; }
 
+  /// The world, the viewer, the nodes and their services.
+  [[nodiscard]] std::vector<pid_t> cluster() const;
   /// Summed over this process and all that it has started.
   [[nodiscard]] uint64_t peak_rss_bytes() const;
 
  private:
+  [[nodiscard]] std::vector<pid_t> supervised() const;
   [[nodiscard]] std::vector<pid_t> children() const;
   [[nodiscard]] std::vector<pid_t> family() const;
 

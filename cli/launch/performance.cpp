@@ -13,6 +13,7 @@
 #include "bus/program.h"
 #include "definition/wire.h"
 #include "launch/file_watch.h"
+#include "launch/huddle.h"
 #include "report/metrics.h"
 #include "report/narrator.h"
 #include "saved_run.h"
@@ -151,6 +152,12 @@ class Performance {
     [[nodiscard]] bool due() const { return bus::Clock::now() >= again; }
   };
 
+  /// Whether the whole cluster is here, and works one process after another.
+  [[nodiscard]] bool is_serial() const {
+    return settings_.lockstep && settings_.machine && settings_.machine->nodes == 1 &&
+           result_.status.nodes_size() <= 1;
+  }
+
   void tend(bus::Client& client) {
     if (const auto death = launcher_.tend()) {
       result_.fault = death->cause;
@@ -199,7 +206,9 @@ class Performance {
       status_ = {client.send(request), bus::Clock::now() + 1s};
     }
     if (introduced_ && watch_.due()) {
-      watch_ = {client.send(narrator_.next_request()), bus::Clock::now() + 3s};
+      v1::Request request = narrator_.next_request();
+      if (is_serial() && !ended_) request.mutable_watch()->set_wait_ms(Huddle::period.count());
+      watch_ = {client.send(request), bus::Clock::now() + 3s};
     }
     if (saving_ && ended_ && save_.due()) {
       v1::Request request;
@@ -212,6 +221,7 @@ class Performance {
     bus::set_log_tick(reply.tick());
     if (reply.has_news() && reply.id() == watch_.id) {
       narrator_.tell(reply.news(), result_.problems);
+      huddle_.observe(reply.tick(), is_serial(), bus::Clock::now());
       watch_ = {};
       const bool ended = reply.news().state() == v1::Status::ENDED;
       if (ended && !ended_) status_ = {};
@@ -247,6 +257,7 @@ class Performance {
 
   const RunSettings& settings_;
   Launcher launcher_;
+  Huddle huddle_{[this] { return launcher_.cluster(); }};
   bus::Address world_;
   Narrator narrator_;
   std::optional<MetricsServer> metrics_;

@@ -1,0 +1,1 @@
+troupe_test(cli_test troupe-core)
