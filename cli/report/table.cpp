@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-namespace troupe::cli {
+#include "base/source.h"
 
-size_t letters_in(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-}
+namespace troupe::cli {
 
 std::string on_one_line(std::string text) {
   const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
@@ -18,12 +16,13 @@ void print_table(const Table& rows, std::ostream& out) {
   std::vector<size_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], letters_in(row[i]));
+    for (size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], count_characters(row[i]));
   }
   for (const auto& row : rows) {
     std::string line;
     for (size_t i = 0; i < row.size(); ++i) {
-      line += on_one_line(row[i]) + std::string(widths[i] + 2 - letters_in(row[i]), ' ');
+      line += on_one_line(row[i]) + std::string(widths[i] + 2 - count_characters(row[i]), ' ');
     }
     out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
   }

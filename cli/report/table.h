@@ -9,8 +9,6 @@ namespace troupe::cli {
 
 using Table = std::vector<std::vector<std::string>>;
 
-/// How many characters UTF-8 text has.
-[[nodiscard]] size_t letters_in(std::string_view text);
 /// With a space in place of each control character.
 [[nodiscard]] std::string on_one_line(std::string text);
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "base/source.h"
-#include "report/table.h"
 #include "sweep/statistics.h"
 
 namespace troupe::cli::sweep {
@@ -89,7 +88,7 @@ std::string Drawing::svg(Spot size, std::string_view title) const {
 }
 
 std::string shortened(std::string text, size_t letters) {
-  if (letters_in(text) <= letters) return text;
+  if (count_characters(text) <= letters) return text;
   size_t end = 0;
   for (size_t kept = 0; kept + 1 < letters; ++kept) {
     ++end;

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "report/table.h"
+#include "base/source.h"
 #include "sweep/drawing.h"
 #include "sweep/scale.h"
 
@@ -77,7 +77,7 @@ class Chart {
     for (const Curve& curve : curves_) {
       if (curve.name.empty()) return at.y - line_height;
       const std::string name = shortened(curve.name, room - 5);
-      const double length = 44 + letter_width * static_cast<double>(letters_in(name));
+      const double length = 44 + letter_width * static_cast<double>(count_characters(name));
       if (at.x > corner.x && at.x + length > corner.x + width) at = {corner.x, at.y + line_height};
       drawing_.line({at.x, at.y - 4}, {at.x + 16, at.y - 4}, curve.colour, "mean");
       drawing_.text({at.x + 22, at.y}, name, "name");
