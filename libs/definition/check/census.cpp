@@ -9,6 +9,23 @@ namespace troupe::definition {
 
 using namespace logic::literals;
 
+namespace {
+
+/// Clauses may conclude anything. Stated facts hide only `inside`, and an element also `heading`:
+/// under the language's other names they are memories, predictions or mistakes.
+Functors redefined_by(const logic::RuleSet& rules, bool heading_is_element) {
+  Functors redefined;
+  for (const logic::Clause& clause : rules.clauses) redefined.insert(clause.head.functor());
+  constexpr logic::Functor inside{"inside"_s, 2};
+  if (std::find(rules.own.begin(), rules.own.end(), inside) != rules.own.end()) {
+    redefined.insert(inside);
+  }
+  if (heading_is_element) redefined.insert(logic::Functor{"heading"_s, 2});
+  return redefined;
+}
+
+}  // namespace
+
 Census::Census(const Scenario& counted) : scenario(counted), characters(counted.characters.size()) {
   add_things();
   real_names_ = thing_names(Kind::unspecified);
@@ -21,6 +38,7 @@ Census::Census(const Scenario& counted) : scenario(counted), characters(counted.
     each_step(rule.body.term, [&](const Term& step) { add_step(step); });
   });
   const logic::RuleSet& world = scenario.world.clauses;
+  redefined_in_world = redefined_by(world, elements.contains("heading"_s));
   world_facts.insert(world.own.begin(), world.own.end());
   for (const logic::Clause& clause : world.clauses) {
     world_facts.insert(clause.head.functor());
@@ -69,6 +87,8 @@ void Census::add_character(const Character& character, Faculties& faculties) {
   }
   for (const Gauge& each : character.gauges) faculties.gauges.insert({each.name, each.per_agent});
   for (const Goal& each : character.planning.goals) faculties.goals.insert(each.name);
+  faculties.redefined = redefined_by(character.rules, elements.contains("heading"_s));
+  anyone.redefined.insert(faculties.redefined.begin(), faculties.redefined.end());
   anyone.actions.insert(faculties.actions.begin(), faculties.actions.end());
   anyone.gauges.insert(faculties.gauges.begin(), faculties.gauges.end());
   anyone.goals.insert(faculties.goals.begin(), faculties.goals.end());

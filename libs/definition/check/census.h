@@ -17,6 +17,7 @@ struct Faculties {
   Functors actions;  ///< Abilities, programs and tasks.
   Functors gauges;   ///< As arithmetic names them: `fear`, `trust(Who)`.
   Names goals;
+  Functors redefined;  ///< Predicates whose arguments follow the definition, not the language.
 };
 
 /// Everything that a scenario brings into being, for looking up what its texts refer to.
@@ -47,8 +48,9 @@ struct Census {
   std::map<Symbol, std::vector<Term>> elements;
   Functors beliefs;      ///< What some agent or command can make true, the language's own aside.
   Functors world_facts;  ///< Likewise in the world.
-  Functors ruled;        ///< Those beliefs that have clauses.
-  Functors contents;     ///< What is said, told, shown or believed, at any depth.
+  Functors redefined_in_world;  ///< As `Faculties::redefined`.
+  Functors ruled;               ///< Those beliefs that have clauses.
+  Functors contents;            ///< What is said, told, shown or believed, at any depth.
 
  private:
   void add_things();

@@ -127,10 +127,22 @@ void check_gauge_names(Inquiry& inquiry, Viewpoint viewpoint, const Character& c
   }
 }
 
+/// Whether only the senses can give this fact, so that stating it comes to nothing.
+bool is_reserved_percept(const Term& fact, const Census& census) {
+  return fact.is("message"_s, 3) ||
+         (fact.is("heading"_s, 2) && !census.elements.contains(fact.name()));
+}
+
 void check_knowledge(Inquiry& inquiry, Viewpoint viewpoint, const Character& character) {
   for (const Text& belief : character.beliefs) {
     const Phrase fact = inquiry.findings.phrase(belief);
     if (!fact.passage) continue;
+    if (is_reserved_percept(fact.term, inquiry.census)) {
+      inquiry.findings.warn(fact, indicator(fact.term.functor()) +
+                                      " is reserved for what the agent perceives, so this belief "
+                                      "is lost; give it another name");
+      continue;
+    }
     Proofreader(inquiry, viewpoint, fact.passage->names).belief(fact);
     check_variables(inquiry, {fact.passage->names, {fact}});
   }

@@ -27,10 +27,11 @@ uint32_t arguments_added(const Term& goal) {
 }
 
 /// The first of the arguments that are always floats; the fact's arity if there are none.
-uint32_t first_float(const Term& fact, const Faculties* mind) {
+uint32_t first_float(const Term& fact, const Faculties* mind, bool is_built_in) {
   if (!fact.is_compound()) return 0;
   const uint32_t last = fact.arity() - 1;
   if (mind && mind->gauges.contains({fact.name(), last})) return last;
+  if (!is_built_in) return fact.arity();
   if (fact.is("at"_s, 4) || fact.is("velocity"_s, 4)) return 1;
   const bool ends_in_one = fact.is("time"_s, 1) || fact.is("facing"_s, 1) ||
                            fact.is("heading"_s, 2) || fact.is("feels"_s, 3);
@@ -44,6 +45,9 @@ const Functors& Proofreader::facts() const {
 }
 
 const Signature* Proofreader::fact_signature(Functor predicate) const {
+  const Functors& redefined =
+      viewpoint_.mind ? viewpoint_.mind->redefined : census_.redefined_in_world;
+  if (redefined.contains(predicate)) return nullptr;
   if (!viewpoint_.mind) return signature_of(Usage::world_fact, predicate);
   const Signature* signature = signature_of(Usage::belief, predicate);
   return signature || !viewpoint_.knows_history ? signature
@@ -85,8 +89,9 @@ void Proofreader::goal(const Phrase& phrase) {
   const Faculties* mind = viewpoint_.mind;
   const bool may_be_plain = census_.ruled.contains(term.functor()) ||
                             (mind == &census_.anyone && census_.characters.size() > 1);
-  for (uint32_t index = first_float(term, may_be_plain ? nullptr : mind); index < term.arity();
-       ++index) {
+  const bool is_built_in = fact_signature(term.functor()) != nullptr;
+  for (uint32_t index = first_float(term, may_be_plain ? nullptr : mind, is_built_in);
+       index < term.arity(); ++index) {
     if (term[index].kind() != Term::Kind::integer) continue;
     findings_.warn(phrase[index], "this is always a float, so the integer " + term[index].text() +
                                       " never matches it; compare with =:=, < or >");

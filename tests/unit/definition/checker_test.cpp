@@ -111,6 +111,15 @@ TEST(Checker, AMistakeGivesOneWarningThatNamesItsCauseAndStillLoads) {
        "unknown gauge fatige"},
       {stage("<Emotion><drive name='d' initial='200'/></Emotion>"), "outside this gauge's range"},
       {stage("<KnowledgeBase><beliefs>likes(Ann).</beliefs></KnowledgeBase>"), "did you mean ann?"},
+      {stage("<KnowledgeBase><beliefs>heading(ship, north).</beliefs></KnowledgeBase>"),
+       "heading/2 is reserved for what the agent perceives"},
+      {stage("<KnowledgeBase><beliefs>message(1, note, hello).</beliefs></KnowledgeBase>"),
+       "message/3 is reserved for what the agent perceives"},
+      {stage("<Reactions><reaction when='inside(lmap, vase)'>jump</reaction></Reactions>",
+             "<agent name='cy'><KnowledgeBase><beliefs>inside(coin, purse).</beliefs>"
+             "</KnowledgeBase></agent>"),
+       "unknown thing lmap"},
+      {when("heading(lamp, 90)"), "the integer 90 never matches"},
       {stage("<Reasoning><rules>lit :- power(L, on).</rules></Reasoning>"),
        "singleton variable: L"},
       {program("<rule>wander</rule><rule when='sees(lamp)'>done</rule>"),
@@ -203,6 +212,13 @@ TEST(Checker, WhatIsCorrectGetsNoWarning) {
                  "<timeline><at time='1'>set(ann, color, pale)</at></timeline>"),
            stage("<Action><ability name='lock'/><ability name='unlock'/></Action><Limits>"
                  "<without abilities='unlock'/><without abilities='unlock'/></Limits>"),
+           stage("<KnowledgeBase><beliefs>inside(coin, purse).</beliefs></KnowledgeBase>",
+                 "<expect at='1' agent='ann'>inside(coin, purse)</expect>"),
+           stage("<Reasoning><rules>heading(ship, 3) :- sees(lamp).</rules></Reasoning>"
+                 "<Reactions><reaction when='heading(ship, 3)'>jump</reaction></Reactions>"),
+           stage("<Body><semanticModel><element name='heading' initial='3'/></semanticModel></Body>"
+                 "<KnowledgeBase><beliefs>heading(ann, 3).</beliefs></KnowledgeBase>",
+                 "<expect at='1'>heading(ann, 3)</expect>"),
            when("foldl([X, A, B]>>(B is A + X), [1], 0, _)"),
            expect("agent='Bob'", "\\+ carried(_), \\+ did(light(_))"),
        }) {
