@@ -27,6 +27,12 @@ const OFFLINE = [
 const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 let clusters = 0;
 
+// Not under TMPDIR, which may be too long for the path of a socket.
+const runtimeFolder = mkdtempSync("/tmp/troupe-browser-");
+process.env.TROUPE_RUNTIME_DIR = runtimeFolder;
+delete process.env.TROUPE_CLUSTER;
+process.on("exit", () => rmSync(runtimeFolder, { recursive: true, force: true, maxRetries: 3 }));
+
 /** A folder that goes when the tests end. */
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "troupe-browser-"));
