@@ -6,6 +6,7 @@
 #include "bus/log.h"
 #include "bus/packing.h"
 #include "bus/program.h"
+#include "bus/sparing.h"
 #include "bus/wire.h"
 
 namespace troupe::bus {
@@ -107,10 +108,21 @@ class Shell {
       lap_ = Arena::CreateMessage<v1::Lap>(memory_.fresh());
       frames_read_ = 0;
     }
-    if (lap_ == nullptr || !parcel.merge_into(*lap_, frames_read_)) {
-      throw std::runtime_error("the service before this one sent something that is no lap");
+    for (; frames_read_ < parcel.frames.size(); ++frames_read_) {
+      const std::string_view bytes = parcel.frames[frames_read_].to_string_view();
+      if (lap_ == nullptr ||
+          !(needs_notes() ? merge(bytes, *lap_) : merge_sparing_notes(bytes, *lap_))) {
+        throw std::runtime_error("the service before this one sent something that is no lap");
+      }
     }
-    frames_read_ = parcel.frames.size();
+  }
+
+  /// The percepts come first in a lap, and say whether its notes will go up from here.
+  [[nodiscard]] bool needs_notes() const {
+    const v1::Percepts& percepts = lap_->percepts();
+    return service_.reads_notes() || !percepts.questions().empty() ||
+           (part_ == Part::reactive_planner &&
+            (percepts.wants_notes() || percepts.wants_changes()));
   }
 
   static bool entries_to_hurry(const v1::Lap& added) {

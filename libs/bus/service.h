@@ -16,6 +16,9 @@ class Service {
   /// Does this service's work at `stage`. `added` starts empty and takes only what is new.
   virtual void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) = 0;
 
+  /// If not, a lap without questions may lack the notes of `carried` and `settled`.
+  [[nodiscard]] virtual bool reads_notes() const { return true; }
+
   /// The whole state, between two laps.
   [[nodiscard]] virtual std::string snapshot() = 0;
   /// Takes on a snapshot, in a service that has done nothing yet. Throws if it cannot be read.

@@ -16,14 +16,17 @@ bool Parcel::parse(google::protobuf::MessageLite& message) const {
   return frames.size() == 1 && merge_into(message);
 }
 
-bool Parcel::merge_into(google::protobuf::MessageLite& message, size_t first) const {
-  for (size_t i = first; i < frames.size(); ++i) {
-    const zmq::message_t& frame = frames[i];
-    google::protobuf::io::CodedInputStream input(frame.data<uint8_t>(),
-                                                 static_cast<int>(frame.size()));
-    if (!message.MergeFromCodedStream(&input)) return false;
+bool Parcel::merge_into(google::protobuf::MessageLite& message) const {
+  for (const zmq::message_t& frame : frames) {
+    if (!merge(frame.to_string_view(), message)) return false;
   }
   return true;
+}
+
+bool merge(std::string_view bytes, google::protobuf::MessageLite& message) {
+  google::protobuf::io::CodedInputStream input(reinterpret_cast<const uint8_t*>(bytes.data()),
+                                               static_cast<int>(bytes.size()));
+  return bytes.empty() || message.MergeFromCodedStream(&input);
 }
 
 v1::Envelope envelope(v1::Envelope::Kind kind, std::string_view peer) {

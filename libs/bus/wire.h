@@ -32,10 +32,12 @@ struct Parcel {
 
   /// Reads the only payload frame.
   [[nodiscard]] bool parse(google::protobuf::MessageLite& message) const;
-  /// Reads payload frames that together are one message, from the frame `first` on.
-  [[nodiscard]] bool merge_into(google::protobuf::MessageLite& message, size_t first = 0) const;
+  /// Reads payload frames that together are one message.
+  [[nodiscard]] bool merge_into(google::protobuf::MessageLite& message) const;
 };
 
+/// False if the bytes cannot be read.
+[[nodiscard]] bool merge(std::string_view bytes, google::protobuf::MessageLite& message);
 [[nodiscard]] v1::Envelope envelope(v1::Envelope::Kind kind, std::string_view peer = {});
 [[nodiscard]] zmq::message_t frame_of(const google::protobuf::MessageLite& message);
 [[nodiscard]] Frames frames_of(const google::protobuf::MessageLite& message);

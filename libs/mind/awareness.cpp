@@ -116,6 +116,8 @@ void Awareness::gain(const Surroundings& world, ThingId thing, uint8_t flags) {
     sense.last_lost = memory->lost_at;
     forget_thing(sense.name);
   }
+  // Doubling would waste a third of what a crowd's senses take.
+  if (senses_.size() == senses_.capacity()) senses_.reserve(senses_.size() * 9 / 8 + 4);
   senses_.insert(place_by_name(senses_, sense.name), sense);
 }
 

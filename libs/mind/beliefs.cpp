@@ -203,24 +203,14 @@ Changes Beliefs::take_changes() {
   changes.gradual = time_interest;
   if (last < drifting_until_) changes.gradual |= drifting_;
   if (world_->moved_at() > last) changes.gradual |= motion_interest;
-  if (world_->described_at() > last) {
-    const auto is_new = [&](const Sense& each) {
-      return (*world_)[each.thing].described_at > last;
-    };
-    if (std::any_of(awareness_.senses().begin(), awareness_.senses().end(), is_new)) {
-      changes.sudden |= world_->thing_interest();
+  if (world_->stirred_at() > last) {
+    Tick latest = 0;
+    for (const Sense& sense : awareness_.senses()) {
+      latest = std::max(latest, world_->stirred_at(sense.thing));
     }
+    if (latest > last) changes.sudden |= world_->thing_interest();
   }
   return changes;
-}
-
-bool Beliefs::senses_a_leap(Tick since) const {
-  if (world_->leapt_at() <= since) return false;
-  Tick latest = 0;
-  for (const Sense& sense : awareness_.senses()) {
-    latest = std::max(latest, world_->leapt_at(sense.thing));
-  }
-  return latest > since;
 }
 
 Beliefs Beliefs::frozen() const {

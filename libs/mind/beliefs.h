@@ -60,8 +60,6 @@ class Beliefs final : public Facts {
 
   /// What may have changed since the last call.
   Changes take_changes();
-  /// Whether something that it senses has leapt, after that tick.
-  [[nodiscard]] bool senses_a_leap(Tick since) const;
 
   /// Starts fetching what conditions read most. A crowd's beliefs do not fit in the cache.
   void prefetch() const {

@@ -206,7 +206,10 @@ void Repertoire::compile_watches(FunctionRef<bool(Functor)> is_perceived) {
   for (const auto& entry : character_->episodes) {
     const std::string what = titled("episode", entry.context.term.text(entry.variables));
     episodes.push_back(compile(entry, what, {}));
-    for (const Term& kept : entry.keep.term.conjuncts()) reads_.push_back(kept.functor());
+    for (const Term& kept : entry.keep.term.conjuncts()) {
+      reads_.push_back(kept.functor());
+      if (rules_.defines(kept.functor())) own_test(kept, 0, kept);
+    }
   }
 }
 

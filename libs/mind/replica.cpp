@@ -10,6 +10,13 @@ namespace {
 /// The version of snapshots and of the parts in which agents move.
 constexpr uint32_t mind_format = 1;
 
+/// The first two arguments of `sound` are its source and what is heard.
+Term heard_anywhere(const Term& sound) {
+  const uint32_t free = sound.variable_count();
+  return Term::compound("heard_at"_s,
+                        {sound[0], sound[1], Term::variable(free), Term::variable(free + 1)});
+}
+
 }  // namespace
 
 void Replica::open(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) {
@@ -24,12 +31,29 @@ void Replica::follow(const v1::Lap& lap) {
   apply(lap.changes().estimates());
 }
 
-void Replica::perceive(const v1::Percepts& percepts) {
+void Replica::take_setting(const v1::Percepts& percepts) {
   if (percepts.has_setting()) world_.adopt(percepts.setting());
   for (const auto& each : percepts.definitions()) {
     learn(each.id(), definition::from_wire(each.bundle()));
   }
   world_.advance_to(percepts.tick());
+}
+
+void Replica::take_things(const v1::Percepts& percepts) {
+  for (const ThingId id : percepts.things().removed()) {
+    if (Agent* agent = find(id)) remove(*agent);
+  }
+  world_.apply(percepts.things());
+  for (const auto& arrival : percepts.arrivals()) admit(arrival);
+}
+
+void Replica::follow_cast(const v1::Percepts& percepts) {
+  take_setting(percepts);
+  take_things(percepts);
+}
+
+void Replica::perceive(const v1::Percepts& percepts) {
+  take_setting(percepts);
   // What is lost from sight is remembered as it was, so losses come before the things change.
   apply(percepts.senses(), true);
   if (!percepts.idle()) {
@@ -37,11 +61,7 @@ void Replica::perceive(const v1::Percepts& percepts) {
       if (Agent* agent = find(id)) agent->beliefs.drop_fleeting();
     }
   }
-  for (const ThingId id : percepts.things().removed()) {
-    if (Agent* agent = find(id)) remove(*agent);
-  }
-  world_.apply(percepts.things());
-  for (const auto& arrival : percepts.arrivals()) admit(arrival);
+  take_things(percepts);
   apply(percepts.senses(), false);
   apply(percepts.sightings());
   for (const auto& event : percepts.events()) receive(event);
@@ -128,12 +148,13 @@ void Replica::receive(const v1::Event& event) {
   const Term term = logic::decode(event.term());
   if (event.kind() == v1::Event::HEARD && term.arity() == 4) {
     beliefs.add(Term::compound("hears"_s, {term[0], term[1]}));
-    const uint32_t free = term.variable_count();
-    beliefs.remove_matches(Term::compound(
-        "heard_at"_s, {term[0], term[1], Term::variable(free), Term::variable(free + 1)}));
+    beliefs.remove_matches(heard_anywhere(term));
     beliefs.add(term);
   } else if (event.kind() == v1::Event::FADED) {
     beliefs.remove(logic::renumbered(term));
+    if (term.arity() != 2) return;
+    // A sound is remembered from when it ends.
+    for (const Term& fact : beliefs.remove_matches(heard_anywhere(term))) beliefs.add(fact);
   } else if (term.is("message"_s, 3)) {
     const Symbol predicate = event.kind() == v1::Event::TOLD ? "told"_s : "requested"_s;
     beliefs.add(Term::compound(predicate, {term[1], term[2]}));

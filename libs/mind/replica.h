@@ -27,6 +27,8 @@ class Replica {
 
   /// Takes in the clock, things, definitions, arrivals, senses, sounds and messages.
   void perceive(const v1::Percepts& percepts);
+  /// Takes in the clock, things, definitions and arrivals alone, for a service that reads no facts.
+  void follow_cast(const v1::Percepts& percepts);
   void apply(const google::protobuf::RepeatedPtrField<v1::Write>& changes);
   void apply(const v1::GaugeChanges& changes);
   void apply(const v1::Sightings& sightings);
@@ -85,6 +87,8 @@ class Replica {
   /// Which character of which definition an agent plays.
   using Casting = std::pair<uint32_t, uint32_t>;
 
+  void take_setting(const v1::Percepts& percepts);
+  void take_things(const v1::Percepts& percepts);
   void learn(uint32_t id, definition::Bundle bundle);
   std::shared_ptr<const Repertoire> repertoire(Casting casting);
   void admit(const v1::Arrival& arrival);

@@ -12,9 +12,8 @@ namespace troupe::mind {
 class Standing {
  public:
   /// One that nothing upsets, until it is made to depend on something.
-  static Standing firm(Tick now) {
+  static Standing firm() {
     Standing standing;
-    standing.made_at_ = now;
     standing.due_ = std::numeric_limits<Tick>::max();
     return standing;
   }
@@ -44,18 +43,14 @@ class Standing {
   [[nodiscard]] bool is_upset(Changes changes, const Beliefs& beliefs) const {
     if ((interest_ & changes.sudden) != 0 || (exact_ & changes.gradual) != 0) return true;
     const Surroundings& world = beliefs.world();
-    if (world.tick() >= due_ || world.odometer() >= odometer_) return true;
-    return odometer_ != unlimited && beliefs.senses_a_leap(made_at_);
+    return world.tick() >= due_ || world.odometer() >= odometer_;
   }
 
  private:
-  static constexpr double unlimited = std::numeric_limits<double>::infinity();
-
   Interest interest_ = first_look;
   Interest exact_ = 0;
-  double odometer_ = unlimited;
+  double odometer_ = std::numeric_limits<double>::infinity();
   Tick due_ = 0;
-  Tick made_at_ = 0;
 };
 
 }  // namespace troupe::mind

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "troupe/world.pb.h"
 
@@ -53,33 +54,43 @@ void Surroundings::apply(const v1::Things& changes) {
     thing.class_name = columns_[description.id()].class_name = Symbol(description.class_name());
     thing.is_agent = description.is_agent();
     thing.facts = dated_facts(description, thing, tick_);
-    thing.described_at = described_at_ = tick_;
+    columns_[description.id()].stirred_at = stirred_at_ = tick_;
   }
-  if (!changes.moved().empty()) move(changes);
+  if (!changes.moved().empty() || !changes.slid().empty()) move(changes);
 }
 
 void Surroundings::move(const v1::Things& changes) {
   constexpr double running_speed = 5;
-  if (changes.poses_size() != 4 * changes.moved_size()) throw logic::Malformed("uneven poses");
+  if (changes.poses_size() != 4 * changes.moved_size() ||
+      changes.places_size() != 2 * changes.slid_size()) {
+    throw logic::Malformed("uneven poses");
+  }
   const double stride = running_speed * tick_seconds_;
   double farthest_squared = 0;
-  const double* pose = changes.poses().data();
-  for (const ThingId id : changes.moved()) {
-    if (id < things_.size()) {
-      Thing& thing = things_[id];
-      const double across = pose[0] - thing.position.x;
-      const double along = pose[2] - thing.position.z;
-      const double squared = across * across + along * along;
-      if (squared <= stride * stride) {
-        farthest_squared = std::max(farthest_squared, squared);
-      } else if (thing.is_agent || columns_[id].observers > 0) {
-        columns_[id].leapt_at = leapt_at_ = tick_;
-      }
-      thing.position = {pose[0], pose[1], pose[2]};
-      thing.heading = pose[3];
-      thing.moved_at = tick_;
+  const auto slide = [&](ThingId id, double x, double z) {
+    Thing& thing = things_[id];
+    const double across = x - std::exchange(thing.position.x, x);
+    const double along = z - std::exchange(thing.position.z, z);
+    const double squared = across * across + along * along;
+    if (squared <= stride * stride) {
+      farthest_squared = std::max(farthest_squared, squared);
+    } else if (thing.is_agent || columns_[id].observers > 0) {
+      columns_[id].stirred_at = stirred_at_ = tick_;
     }
-    pose += 4;
+    thing.moved_at = tick_;
+  };
+  for (int row = 0; row < changes.moved_size(); ++row) {
+    const ThingId id = changes.moved(row);
+    if (id >= things_.size()) continue;
+    const double* pose = changes.poses().data() + 4 * row;
+    slide(id, pose[0], pose[2]);
+    things_[id].position.y = pose[1];
+    things_[id].heading = pose[3];
+  }
+  const double* place = changes.places().data();
+  for (const ThingId id : changes.slid()) {
+    if (id < things_.size()) slide(id, place[0], place[1]);
+    place += 2;
   }
   odometer_ += std::sqrt(farthest_squared);
   moved_at_ = tick_;
@@ -180,8 +191,7 @@ void Surroundings::index_interest() {
 }
 
 void Surroundings::transfer(Archive& archive) {
-  archive(tick_, seed_, tick_seconds_, elements_, spawn_locations_, things_, moved_at_,
-          described_at_);
+  archive(tick_, seed_, tick_seconds_, elements_, spawn_locations_, things_, moved_at_);
   columns_.resize(things_.size());
   for (size_t id = 0; id < things_.size(); ++id) columns_[id].class_name = things_[id].class_name;
   index_interest();

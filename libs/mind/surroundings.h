@@ -27,12 +27,11 @@ struct Thing {
   Vec3 position;
   double heading = 0;
   std::vector<DatedFact> facts;  ///< In the standard order of terms.
-  Tick described_at = 0;
   Tick moved_at = 0;
   bool is_agent = false;
 
   void transfer(Archive& archive) {
-    archive(name, class_name, position, heading, facts, described_at, moved_at, is_agent);
+    archive(name, class_name, position, heading, facts, moved_at, is_agent);
   }
 };
 
@@ -86,19 +85,19 @@ class Surroundings {
   /// The predicates that may change when a thing is sensed differently.
   [[nodiscard]] Interest thing_interest() const { return thing_interest_; }
   [[nodiscard]] Tick moved_at() const { return moved_at_; }
-  [[nodiscard]] Tick described_at() const { return described_at_; }
   /// No thing has moved farther on the ground, between two ticks, than this has risen. Leaps aside.
   [[nodiscard]] double odometer() const { return odometer_; }
-  /// The last tick in which it moved faster than a run while it was sensed, or in which any did.
-  [[nodiscard]] Tick leapt_at(ThingId id) const { return columns_[id].leapt_at; }
-  [[nodiscard]] Tick leapt_at() const { return leapt_at_; }
+  /// The last tick in which it was described anew, or leapt (moved faster than a run) while it was
+  /// sensed; or in which any thing did.
+  [[nodiscard]] Tick stirred_at(ThingId id) const { return columns_[id].stirred_at; }
+  [[nodiscard]] Tick stirred_at() const { return stirred_at_; }
 
   void transfer(Archive& archive);
 
  private:
   struct Columns {
     Symbol class_name;
-    Tick leapt_at = 0;
+    Tick stirred_at = 0;
     int32_t observers = 0;
   };
 
@@ -113,9 +112,8 @@ class Surroundings {
   std::vector<Thing> things_;
   std::vector<Columns> columns_;
   double odometer_ = 0;
-  Tick leapt_at_ = 0;
+  Tick stirred_at_ = 0;
   Tick moved_at_ = 0;
-  Tick described_at_ = 0;
   Interest thing_interest_ = 0;
 };
 

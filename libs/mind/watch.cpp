@@ -16,7 +16,7 @@ std::vector<Watch::Solution> Watch::update(Agent& agent, const Test& test,
     // Without variables to tell them apart, every further solution would be the same.
     return !key.variables.empty();
   };
-  standing_ = Standing::firm(agent.tick());
+  standing_ = Standing::firm();
   if (!agent.solve(test, agent.beliefs, {}, take, &standing_)) {
     solutions.clear();
     keys.clear();

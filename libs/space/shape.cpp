@@ -46,9 +46,10 @@ Bounds bounds_along_axes(const Axes& axes, const Bounds& local) {
   return bounds;
 }
 
-Vec2 nearest_on_mesh(const Shape& shape, Vec2 from) {
-  Vec2 best;
-  double least = infinity;
+/// Looks no farther than `range`, and stops at a point that is as near as `enough`.
+std::optional<Vec2> nearest_on_mesh(const Shape& shape, Vec2 from, double range, double enough) {
+  std::optional<Vec2> best;
+  double least = std::nextafter(range, infinity);
   shape.triangles()->any(
       [&](const Bounds& box) { return shape.to_world(box).ground().distance(from) < least; },
       [&](const Triangle& triangle) {
@@ -61,7 +62,7 @@ Vec2 nearest_on_mesh(const Shape& shape, Vec2 from) {
           least = length(candidate - from);
           best = candidate;
         }
-        return least == 0;
+        return best && least <= enough;
       });
   return best;
 }
@@ -158,15 +159,29 @@ Vec3 Shape::nearest_on_ground(Vec3 from) const {
       if (length(flat(from) - foot) <= size_.x / 2) return from;
       return raised(foot + unit(flat(from) - foot) * (size_.x / 2), from.y);
     case Kind::mesh:
-      return raised(nearest_on_mesh(*this, flat(from)), from.y);
+      return raised(nearest_on_mesh(*this, flat(from), infinity, 0).value_or(foot), from.y);
   }
   return raised(foot, from.y);
+}
+
+std::optional<Vec3> Shape::nearest_within(Vec3 from, double range) const {
+  if (kind_ == Kind::mesh) {
+    const auto nearest = nearest_on_mesh(*this, flat(from), range, 0);
+    return nearest ? std::optional(raised(*nearest, from.y)) : std::nullopt;
+  }
+  const Vec3 nearest = nearest_on_ground(from);
+  return troupe::ground_distance(from, nearest) <= range ? std::optional(nearest) : std::nullopt;
+}
+
+bool Shape::is_within(Vec3 from, double range) const {
+  if (kind_ != Kind::mesh) return ground_distance(from) <= range;
+  return nearest_on_mesh(*this, flat(from), range, range).has_value();
 }
 
 bool Shape::in_footprint(Vec3 p) const {
   const Bounds all = bounds();
   if (!all.ground().contains(flat(p))) return false;
-  if (ground_distance(p) < 1e-9) return true;
+  if (is_within(p, 1e-9)) return true;
   if (kind_ != Kind::mesh) return false;
   // Walled in: a doorway or two may let a few rays out, but a courtyard lets out many.
   constexpr int most_gaps = 3;

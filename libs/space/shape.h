@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "base/vec3.h"
@@ -75,6 +76,10 @@ class Shape {
 
   /// The point of the shape's shadow on the ground that is nearest to `from`, at `from`'s height.
   [[nodiscard]] Vec3 nearest_on_ground(Vec3 from) const;
+  /// The same, if it is within `range`. That spares most of a mesh's triangles.
+  [[nodiscard]] std::optional<Vec3> nearest_within(Vec3 from, double range) const;
+  /// Whether there is such a point. The first triangle in range settles it.
+  [[nodiscard]] bool is_within(Vec3 from, double range) const;
   /// 0 above, below or inside the shape.
   [[nodiscard]] double ground_distance(Vec3 from) const {
     return troupe::ground_distance(from, nearest_on_ground(from));

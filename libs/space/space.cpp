@@ -74,7 +74,7 @@ void Space::shapes_within(Vec3 from, double range, std::vector<Handle>& found) c
   std::sort(found.begin(), found.end());
   found.erase(std::unique(found.begin(), found.end()), found.end());
   std::erase_if(found, [&](uint32_t place) {
-    return contents_->entries[place].shape.ground_distance(from) > range;
+    return !contents_->entries[place].shape.is_within(from, range);
   });
   for (Handle& place : found) place = contents_->entries[place].handle;
   std::sort(found.begin(), found.end());

@@ -1,17 +1,35 @@
 #include "emotion.h"
 
+#include <algorithm>
+
 namespace troupe::mind {
 
 void Emotion::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) {
   cast_.open(stage, lap, added);
   carry_out(lap.carried());
-  cast_.perceive(lap.percepts());
+  cast_.follow_cast(lap.percepts());
   if (!lap.percepts().idle()) {
+    introduce(lap.percepts().senses());
     for (const v1::Event& event : lap.percepts().events()) obey(event);
     carry_out(lap.settled());
     for (Agent& agent : cast_.agents()) cast_.state(agent).advance(agent, added);
   }
   cast_.dismiss(lap, added);
+}
+
+void Emotion::introduce(const v1::Senses& senses) {
+  const Surroundings& world = cast_.world();
+  const auto rows =
+      std::min<ptrdiff_t>({senses.agents_size(), senses.things_size(), std::ssize(senses.flags())});
+  for (int row = 0; row < rows; ++row) {
+    const Agent* agent = cast_.find(senses.agents(row));
+    if (agent == nullptr || !cast_.state(*agent).has_attitudes()) continue;
+    const ThingId other = senses.things(row);
+    const bool sensed = (senses.flags()[row] & ~Sense::gone) != 0;
+    if (sensed && world.has(other) && world[other].is_agent) {
+      cast_.state(*agent).meet(*agent, world[other].name);
+    }
+  }
 }
 
 void Emotion::carry_out(const v1::Log& log) {

@@ -1,6 +1,7 @@
 #include "temperament.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace troupe::mind {
 namespace {
@@ -27,6 +28,7 @@ void Temperament::begin(Agent& agent) {
   feelings_.assign(gauges.size(), {});
   impairment_.clear();
   stirred_ = true;
+  has_attitudes_ = std::any_of(gauges.begin(), gauges.end(), std::mem_fn(&Gauge::per_agent));
   worked_at_ = agent.tick();
   restless_ = depends_on_gauges(agent.character().sensors);
   for (uint32_t i = 0; i < gauges.size(); ++i) {
@@ -44,7 +46,7 @@ void Temperament::recast(Agent& agent, const Repertoire& /*old*/) {
 }
 
 void Temperament::transfer(Agent& /*agent*/, Archive& archive) {
-  archive(stirred_, restless_, worked_at_, feelings_, attitudes_, impairment_);
+  archive(stirred_, restless_, has_attitudes_, worked_at_, feelings_, attitudes_, impairment_);
 }
 
 Temperament::Attitude& Temperament::attitude(const Agent& agent, const Term& gauge) {
@@ -53,6 +55,12 @@ Temperament::Attitude& Temperament::attitude(const Agent& agent, const Term& gau
   first.rate = agent.character().gauges[index].change_per_second;
   first.since = agent.tick();
   return attitudes_.try_emplace(gauge, Attitude{first}).first->second;
+}
+
+void Temperament::meet(const Agent& agent, Symbol other) {
+  for (const Gauge& gauge : agent.character().gauges) {
+    if (gauge.per_agent) attitude(agent, Term::compound(gauge.name, {other}));
+  }
 }
 
 void Temperament::feel(Agent& agent, const Write& write, uint64_t cause) {
@@ -113,13 +121,6 @@ void Temperament::pass_on(Agent& agent) {
 
 void Temperament::state_attitudes(Agent& agent) {
   const Surroundings& world = agent.beliefs.world();
-  for (const Gauge& gauge : agent.character().gauges) {
-    if (!gauge.per_agent) continue;
-    for (const Sense& sense : agent.beliefs.awareness().senses()) {
-      if (!world[sense.thing].is_agent || sense.thing == agent.id()) continue;
-      attitude(agent, Term::compound(gauge.name, {sense.name}));
-    }
-  }
   for (auto& [gauge, attitude] : attitudes_) {
     const double level = present_level(attitude.course, world);
     if (std::exchange(attitude.stated, level) == level) continue;

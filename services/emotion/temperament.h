@@ -14,6 +14,10 @@ class Temperament {
   /// Carries out a FEEL or SET_GAUGE.
   void feel(Agent& agent, const Write& write, uint64_t cause);
 
+  /// Whether it has a gauge for each acquaintance.
+  [[nodiscard]] bool has_attitudes() const { return has_attitudes_; }
+  void meet(const Agent& agent, Symbol other);
+
   /// Ends the tick: publishes what changed.
   void advance(Agent& agent, v1::Lap& added) {
     if (stirred_ || restless_) work(agent, added);
@@ -49,6 +53,7 @@ class Temperament {
 
   bool stirred_ = true;
   bool restless_ = false;  ///< Something must be worked out in every tick.
+  bool has_attitudes_ = false;
   Tick worked_at_ = 0;
   std::vector<Feeling> feelings_;
   std::map<Term, Attitude> attitudes_;

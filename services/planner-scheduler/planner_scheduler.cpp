@@ -6,8 +6,8 @@ void PlannerScheduler::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& a
   cast_.open(stage, lap, added);
   cast_.follow(lap);
   if (!lap.percepts().idle()) {
-    deliver(lap.carried().progress(), true);
-    deliver(lap.settled().progress(), false);
+    report(lap.carried(), true);
+    report(lap.settled(), false);
     deliver(lap.conclusions());
     deliver(lap.percepts().events());
     Measures measures;
@@ -17,12 +17,18 @@ void PlannerScheduler::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& a
   cast_.dismiss(lap, added);
 }
 
-template <typename Message, typename... More>
-void PlannerScheduler::deliver(const google::protobuf::RepeatedPtrField<Message>& messages,
-                               More... more) {
+void PlannerScheduler::report(const v1::Log& log, bool late) {
+  for (const v1::Progress& progress : log.progress()) {
+    if (Agent* agent = cast_.find(progress.agent())) {
+      cast_.state(*agent).hear(*agent, progress, late);
+    }
+  }
+}
+
+template <typename Message>
+void PlannerScheduler::deliver(const google::protobuf::RepeatedPtrField<Message>& messages) {
   for (const Message& message : messages) {
-    if (Agent* agent = cast_.find(message.agent()))
-      cast_.state(*agent).hear(*agent, message, more...);
+    if (Agent* agent = cast_.find(message.agent())) cast_.state(*agent).hear(*agent, message);
   }
 }
 

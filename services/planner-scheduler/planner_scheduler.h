@@ -13,12 +13,14 @@ class PlannerScheduler final : public bus::Service {
   static constexpr bus::Part part = bus::Part::planner_scheduler;
 
   void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  [[nodiscard]] bool reads_notes() const override { return false; }
   [[nodiscard]] std::string snapshot() override { return cast_.snapshot(); }
   void restore(std::string_view snapshot) override { cast_.restore(snapshot); }
 
  private:
-  template <typename Message, typename... More>
-  void deliver(const google::protobuf::RepeatedPtrField<Message>& messages, More... more);
+  void report(const v1::Log& log, bool late);
+  template <typename Message>
+  void deliver(const google::protobuf::RepeatedPtrField<Message>& messages);
 
   mind::Cast<Deliberation> cast_{"planner-scheduler"};
 };

@@ -117,7 +117,7 @@ void Performer::choose_rule(Activity& activity) {
   const auto& rules = agent_.repertoire().programs[activity.program].rules;
   std::optional<uint32_t> chosen;
   bool unchanged = false;
-  activity.standing = Standing::firm(agent_.tick());
+  activity.standing = Standing::firm();
   for (uint32_t index = 0; index < rules.size() && !chosen; ++index) {
     const Repertoire::ProgramRule& rule = rules[index];
     const auto take = [&](const Bindings& solution) {

@@ -70,7 +70,7 @@ class Performer {
   uint64_t& actions_made_;
   Mode mode_;
   Changes changes_;
-  Standing standing_ = Standing::firm(agent_.tick());
+  Standing standing_ = Standing::firm();
   int depth_ = 0;
   int beginnings_ = 0;
 };

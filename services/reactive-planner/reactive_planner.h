@@ -13,6 +13,7 @@ class ReactivePlanner final : public bus::Service {
   static constexpr bus::Part part = bus::Part::reactive_planner;
 
   void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  [[nodiscard]] bool reads_notes() const override { return false; }
   std::string snapshot() override;
   void restore(std::string_view snapshot) override;
 

@@ -1,5 +1,7 @@
 #include "consequences.h"
 
+#include <set>
+
 #include "mind/forecast.h"
 #include "mind/writes.h"
 
@@ -66,6 +68,27 @@ class Appraising {
   int abilities_ = 0;
 };
 
+/// The beliefs that match one pattern of a `keep`: stored ones, then those that only rules give.
+std::vector<Term> beliefs_to_keep(Agent& agent, const Term& pattern, const Bindings& solution,
+                                  Site site) {
+  const Term wanted = logic::substitute(pattern, solution);
+  std::vector<Term> facts = matching(agent.beliefs, wanted);
+  const Repertoire& repertoire = agent.repertoire();
+  if (!wanted.is_callable() || !repertoire.rules().defines(wanted.functor())) return facts;
+  std::set<Term> concluded;
+  const auto take = [&](const Bindings& proof) {
+    if (Term fact = logic::substitute(wanted, proof); fact.is_ground()) {
+      concluded.insert(std::move(fact));
+    }
+    return true;
+  };
+  const Test test = repertoire.test(pattern.is_variable() ? wanted : pattern, site);
+  if (!agent.solve(test, agent.beliefs, solution, take)) return facts;
+  for (const Term& stored : facts) concluded.erase(stored);
+  facts.insert(facts.end(), concluded.begin(), concluded.end());
+  return facts;
+}
+
 }  // namespace
 
 void appraise(Agent& agent, const Repertoire::Appraisal& appraisal, Bindings solution) {
@@ -79,7 +102,7 @@ void appraise(Agent& agent, const Repertoire::Appraisal& appraisal, Bindings sol
 void store_episode(Agent& agent, const Repertoire::Episode& episode, const Bindings& solution) {
   std::vector<Term> kept;
   for (const Term& pattern : episode->keep.term.conjuncts()) {
-    const std::vector<Term> facts = matching(agent.beliefs, logic::substitute(pattern, solution));
+    const std::vector<Term> facts = beliefs_to_keep(agent, pattern, solution, episode.when.site);
     kept.insert(kept.end(), facts.begin(), facts.end());
   }
   const Term stored =

@@ -12,6 +12,7 @@ class Reasoning final : public bus::Service {
   static constexpr bus::Part part = bus::Part::reasoning;
 
   void step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) override;
+  [[nodiscard]] bool reads_notes() const override { return false; }
   std::string snapshot() override { return cast_.snapshot(); }
   void restore(std::string_view snapshot) override { cast_.restore(snapshot); }
 

@@ -27,7 +27,7 @@ Standing keep_dates(Agent& agent, const Test& test) {
     }
     return true;
   };
-  Standing standing = Standing::firm(agent.tick());
+  Standing standing = Standing::firm();
   if (!agent.solve(test, agent.beliefs, {}, take, &standing)) holding.clear();
   for (const Term& fact : matching(agent.beliefs, pattern)) {
     if (holding.erase(fact) == 0) agent.write(v1::Write::REMOVE, fact, 0, 0);
@@ -39,7 +39,7 @@ Standing keep_dates(Agent& agent, const Test& test) {
 }  // namespace
 
 void Vigil::look(Agent& agent, v1::Lap& added) {
-  standing_ = Standing::firm(agent.tick());
+  standing_ = Standing::firm();
   const auto keep_up = [&](const Watch& watch, const auto& update) {
     if (watch.is_upset(changes_, agent)) update();
     standing_.depend_on(watch.standing());

@@ -193,9 +193,12 @@ void stop_running(State& state, Body& body, FunctionRef<bool(const Action&)> whi
     return true;
   };
   if (body.walk.way != Walk::Way::none && stops(body.walk.action)) halt(body);
-  if (std::erase_if(body.timed, [&](const Timed& timed) { return stops(timed.action); }) > 0) {
-    show_gesture(state, body);
-  }
+  const auto stops_timed = [&](const Timed& timed) {
+    if (!stops(timed.action)) return false;
+    if (timed.action.term.name() == "say"_s) cut_speech_short(state, body, timed);
+    return true;
+  };
+  if (std::erase_if(body.timed, stops_timed) > 0) show_gesture(state, body);
 }
 
 void stop_all(State& state, Body& body, bool by_person) {

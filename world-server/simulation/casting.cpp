@@ -3,6 +3,7 @@
 #include "simulation/actions.h"
 #include "simulation/elements.h"
 #include "simulation/places.h"
+#include "simulation/sight.h"
 #include "simulation/things.h"
 
 namespace troupe::world {
@@ -119,7 +120,11 @@ void recast_body(State& state, Body& body, const Kind& kind) {
   body.walk.planned = false;
   if (!same_senses) reset_impairment(state, body);
   if (!body.node || body.fresh) return;
-  state.outboxes[*body.node].arrivals.push_back({body.id});
+  Outbox& outbox = state.outboxes[*body.node];
+  outbox.arrivals.push_back({body.id});
+  // A service may have had no use for these under the old definition.
+  restate_senses(state, body, outbox);
+  ++outbox.passes;
 }
 
 /// `former` names the agents of the last world, who are not brought back if they were removed.

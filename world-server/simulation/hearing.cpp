@@ -89,6 +89,24 @@ void make_sound(State& state, Sound sound, double lifetime) {
   state.sounds.push_back(std::move(sound));
 }
 
+void cut_speech_short(State& state, const Body& speaker, const Timed& saying) {
+  const Symbol source = state.things[speaker.id].name;
+  const uint64_t ticks_left = saying.ends + 1 - state.tick;
+  // The speaker may be saying the same words twice over. These are the ones that end with it.
+  auto own = state.sounds.end();
+  uint64_t least_gap = never;
+  for (auto sound = state.sounds.begin(); sound != state.sounds.end(); ++sound) {
+    if (!sound->speech || sound->source != source || sound->what != saying.action.term[0]) continue;
+    const uint64_t gap =
+        std::max(sound->ticks_left, ticks_left) - std::min(sound->ticks_left, ticks_left);
+    if (gap < least_gap) {
+      least_gap = gap;
+      own = sound;
+    }
+  }
+  if (own != state.sounds.end()) state.sounds.erase(own);
+}
+
 void listen(State& state, const space::PointGrid& grid) {
   if (state.sounds.empty() && !state.anyone_hears) return;
   for (Sound& sound : state.sounds) {

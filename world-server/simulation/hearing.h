@@ -8,6 +8,8 @@ namespace troupe::world {
 
 /// `sound.id` and `sound.ticks_left` are filled in. Throws `CommandError` if there are too many.
 void make_sound(State& state, Sound sound, double lifetime);
+/// Ends the sound of a `say(What, Seconds)` that is stopped before it has been spoken.
+void cut_speech_short(State& state, const Body& speaker, const Timed& saying);
 /// Finds what each body hears, posts what changed, and lets the sounds age by a tick.
 void listen(State& state, const space::PointGrid& grid);
 

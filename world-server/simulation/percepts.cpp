@@ -3,6 +3,7 @@
 #include "simulation/facts.h"
 #include "simulation/points.h"
 #include "simulation/protocol.h"
+#include "simulation/sight.h"
 
 namespace troupe::world {
 namespace {
@@ -20,10 +21,7 @@ void write_setting(const State& state, v1::Setting& setting) {
 
 /// A fresh mind is told all that its body senses, as if each were new.
 void brief(const State& state, Body& body, Outbox& outbox) {
-  for (const Sensed sensed : body.sensed) {
-    if (!state.exists(sensed.thing())) continue;
-    outbox.senses.push_back({body.id, sensed.thing(), sensed.flags()});
-  }
+  restate_senses(state, body, outbox);
   for (const Heard& heard : body.heard) {
     outbox.events.push_back({body.id, Outbox::Event::heard, heard.percept});
   }
@@ -98,9 +96,14 @@ void list_changes(const State& state, uint64_t since, v1::Things& out) {
     if (stamps.described > since) describe_thing(state, id, *out.add_described());
     if (stamps.moved <= since) continue;
     const Spot& spot = state.spots[id];
-    out.add_moved(id);
-    for (const double part : {spot.position.x, spot.position.y, spot.position.z, spot.heading}) {
-      out.add_poses(part);
+    if (stamps.posed > since) {
+      const auto pose = {spot.position.x, spot.position.y, spot.position.z, spot.heading};
+      out.add_moved(id);
+      out.mutable_poses()->Add(pose.begin(), pose.end());
+    } else {
+      const auto place = {spot.position.x, spot.position.z};
+      out.add_slid(id);
+      out.mutable_places()->Add(place.begin(), place.end());
     }
   }
 }

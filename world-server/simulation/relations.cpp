@@ -55,14 +55,11 @@ bool is_near(const State& state, const Body& body, ThingId thing) {
   if (!body.present || !state.is_present(thing) || thing == body.id) return false;
   const Vec3 from = state.spots[body.id].position;
   const double reach = reach_for(state, body, thing) + rounding;
-  // Most things are ruled out by their bounds, without a search of their triangles.
-  if (state.spots[thing].extent > 0 && state.body_of[thing] == no_body &&
-      state.things[thing].shape->bounds().ground().distance(space::flat(from)) > reach + rounding) {
-    return false;
-  }
-  const Vec3 nearest = nearest_of(state, thing, from);
-  return ground_distance(from, nearest) <= reach &&
-         state.space.nothing_solid_between(from, nearest, thing);
+  const bool has_shape = state.spots[thing].extent > 0 && state.body_of[thing] == no_body;
+  const auto nearest = has_shape ? state.things[thing].shape->nearest_within(from, reach)
+                                 : nearest_of(state, thing, from);
+  return nearest && ground_distance(from, *nearest) <= reach &&
+         state.space.nothing_solid_between(from, *nearest, thing);
 }
 
 bool can_reach(const State& state, const Body& body, ThingId thing, size_t point) {

@@ -65,6 +65,13 @@ void sort_and_join(std::vector<Sensed>& sensed, bool may_repeat) {
 
 }  // namespace
 
+void restate_senses(const State& state, const Body& body, Outbox& outbox) {
+  for (const Sensed sensed : body.sensed) {
+    if (!state.exists(sensed.thing())) continue;
+    outbox.senses.push_back({body.id, sensed.thing(), sensed.flags()});
+  }
+}
+
 Vec3 perceived_position(const State& state, const Body& body, Sensed sensed) {
   const Vec3 position = state.spots[sensed.thing()].position;
   if (sensed.flags() != Sensed::seen || body.impairment.sight_noise <= 0) return position;

@@ -50,6 +50,9 @@ class Sight {
   std::vector<Survey> surveys_;
 };
 
+/// Posts all that the body senses, as if each were new.
+void restate_senses(const State& state, const Body& body, Outbox& outbox);
+
 /// Where the body takes a thing that it senses to be.
 [[nodiscard]] Vec3 perceived_position(const State& state, const Body& body, Sensed sensed);
 

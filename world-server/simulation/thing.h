@@ -39,6 +39,7 @@ struct Spot {
 /// look can tell what is new to it, so the world keeps nothing for each watcher.
 struct Stamps {
   uint64_t moved = 0;
+  uint64_t posed = 0;      ///< Its height or heading, which is a move too.
   uint64_t described = 0;  ///< Its facts.
   uint64_t removed = 0;
   uint64_t born = 0;
@@ -49,7 +50,7 @@ struct Stamps {
 
   template <typename Archive>
   void transfer(Archive& archive) {
-    archive(moved, described, removed, born, restyled, acted, jumped, first_born);
+    archive(moved, posed, described, removed, born, restyled, acted, jumped, first_born);
   }
 };
 

@@ -65,6 +65,7 @@ void relocate(State& state, ThingId id, Vec3 to) {
     spot.shown = spot.position;
     spot.left_pass = state.passes;
   }
+  if (bits_of(to.y) != bits_of(spot.position.y)) state.stamps[id].posed = state.epoch;
   spot.position = to;
   state.stamps[id].moved = state.epoch;
   ++state.geometry;
@@ -99,7 +100,8 @@ ThingId create(State& state, Symbol name, const Kind& kind) {
   thing.born = state.tick;
   thing.values.resize(kind.representation->elements.size());
   Stamps& stamps = state.stamps[id];
-  stamps.born = stamps.moved = stamps.described = stamps.restyled = stamps.acted = state.epoch;
+  stamps.born = stamps.moved = stamps.posed = state.epoch;
+  stamps.described = stamps.restyled = stamps.acted = state.epoch;
   state.record(thing.name_hash, id);
   if (kind.character != nullptr) {
     state.body_of[id] = static_cast<uint32_t>(state.bodies.size());
@@ -285,7 +287,7 @@ void put(State& state, ThingId id, Vec3 to) {
 
 void set_heading(State& state, ThingId id, double degrees) {
   state.spots[id].heading = wrapped_degrees(degrees);
-  state.stamps[id].moved = state.epoch;
+  state.stamps[id].moved = state.stamps[id].posed = state.epoch;
   state.record(id, bits_of(state.spots[id].heading));
   if (Body* body = state.body(id)) {
     const auto direction = cosine_and_sine(degrees);
@@ -312,7 +314,7 @@ void face(State& state, Body& body, Vec3 direction) {
   if (std::abs(across) <= 1e-9 * along || dot(direction, direction) < 1e-18) return;
   body.facing = direction * (1 / length(direction));
   state.spots[body.id].heading = heading_degrees(direction.x, direction.z);
-  state.stamps[body.id].moved = state.epoch;
+  state.stamps[body.id].moved = state.stamps[body.id].posed = state.epoch;
 }
 
 void take_hold(State& state, Body& body, ThingId item) {

@@ -31,11 +31,13 @@ Testimony::Testimony(const Beliefs& beliefs, const Notes& history, const v1::Log
   if (!repertoire().reads({"doing"_s, 1})) {
     for (const v1::Note* note : notes_) {
       if (note->kind() != v1::Note::STARTED || ending(*note) != nullptr) continue;
-      deeds.added.push_back(Term::compound("doing"_s, {logic::decode(note->subject())}));
+      const Term doing = Term::compound("doing"_s, {logic::decode(note->subject())});
+      const double age = beliefs_.world().seconds(beliefs_.world().tick() - note->tick());
+      if (with_deeds_.ages.emplace(doing, age).second) deeds.added.push_back(doing);
     }
   }
   std::sort(deeds.added.begin(), deeds.added.end());
-  with_deeds_ = Hypothesis(beliefs_, std::move(deeds));
+  with_deeds_.all = Hypothesis(beliefs_, std::move(deeds));
 }
 
 void Testimony::take(const v1::Note& note) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -35,11 +36,32 @@ class Testimony {
   [[nodiscard]] std::string sentence_of(const v1::Note& note) const;
 
  private:
+  /// Beliefs with more facts, of which some have an age.
+  struct WithDeeds final : Facts {
+    explicit WithDeeds(const Beliefs& beliefs) : all(beliefs) {}
+
+    [[nodiscard]] bool each(const logic::Lookup& lookup, logic::RowVisitor visit) const override {
+      return all.each(lookup, visit);
+    }
+    [[nodiscard]] std::optional<Vec3> position(Symbol name) const override {
+      return all.position(name);
+    }
+    [[nodiscard]] Symbol self() const override { return all.self(); }
+    [[nodiscard]] double age(const Term& fact) const override {
+      const auto found = ages.find(fact);
+      return found == ages.end() ? all.age(fact) : found->second;
+    }
+    [[nodiscard]] uint64_t entropy() const override { return all.entropy(); }
+
+    Hypothesis all;
+    std::map<Term, double> ages;
+  };
+
   void take(const v1::Note& note);
   void state_deed(const v1::Note& note, std::vector<Term>& facts) const;
 
   Beliefs beliefs_;
-  Hypothesis with_deeds_;
+  WithDeeds with_deeds_;
   std::vector<const v1::Note*> notes_;
   std::unordered_map<uint64_t, const v1::Note*> by_id_;
   std::unordered_map<uint64_t, const v1::Note*> endings_;

@@ -97,6 +97,31 @@ TEST(Reload, KeepsBeliefsAndGaugesAndFiresNothingTwice) {
   EXPECT_TRUE(rehearsal.holds("ann", "count(did(jump), 1)"));
 }
 
+TEST(Reload, ANewAttitudeCoversThoseAlreadyInSight) {
+  const auto pair_with = [](const std::string& feelings) {
+    return "<scenario name='pair'><world><scene/></world><agent name='bob' at='2, 0'/>"
+           "<agent name='ann' at='0, 0'>" +
+           feelings + "</agent></scenario>";
+  };
+  Rehearsal rehearsal(pair_with(""));
+  rehearsal.run_until(1);
+  const std::string edited =
+      pair_with("<Emotion><emotion name='trust' per='agent' initial='20'/></Emotion>");
+  ASSERT_EQ(rehearsal.world.reload(definition::load_text(edited)).error, "");
+  rehearsal.run_until(2);
+  EXPECT_TRUE(rehearsal.holds("ann", "trust(bob, 20.0), since(sees(bob), S), S > 1.5"));
+}
+
+TEST(Memory, OfASoundRunsFromItsEnd) {
+  Rehearsal rehearsal(R"xml(<scenario name="siren"><world><scene/></world>
+    <agent name="ann" at="0, 0"><KnowledgeBase remember="2s"/></agent>
+    <timeline><at time="1s">sound(point(1, 2), wail, 10, 5)</at></timeline></scenario>)xml");
+  rehearsal.run_until(7.5);
+  EXPECT_TRUE(rehearsal.holds("ann", "\\+ hears(_, _), heard_at(world, wail, _, _)"));
+  rehearsal.run_until(10);
+  EXPECT_FALSE(rehearsal.holds("ann", "heard_at(_, _, _, _)"));
+}
+
 TEST(Faults, AreReportedOnceWithTheirLine) {
   Rehearsal rehearsal(
       definition::load_files({source_folder() / "tests/cluster/minds/scenarios/faults.xml"}));

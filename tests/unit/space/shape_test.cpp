@@ -26,6 +26,20 @@ TEST(Shape, BoxStandsOnItsTranslationAndTurnsWithItsPose) {
   EXPECT_NEAR(box.pose().to_local({10, 4, -1}).y, 1, 1e-9);
 }
 
+TEST(Shape, ASearchWithinARangeAgreesWithTheWholeSearch) {
+  for (const Shape& shape :
+       {Shape::mesh(make_mesh(hut()), {.angle = 0.4}), Shape::cylinder(1, 2, {1, 0, 0})}) {
+    for (int step = -30; step <= 30; ++step) {
+      const Vec3 from{0.23 * step, 1, 0.1 * step + 0.5};
+      const bool is_in_range = shape.ground_distance(from) <= 1.5;
+      EXPECT_EQ(shape.is_within(from, 1.5), is_in_range) << step;
+      const auto nearest = shape.nearest_within(from, 1.5);
+      EXPECT_EQ(nearest.has_value(), is_in_range) << step;
+      EXPECT_EQ(nearest.value_or(shape.nearest_on_ground(from)), shape.nearest_on_ground(from));
+    }
+  }
+}
+
 TEST(Shape, GroundDistanceGoesToTheRealShadow) {
   EXPECT_DOUBLE_EQ(Shape::point({3, 7, 4}).ground_distance({}), 5);
   EXPECT_NEAR(Shape::cylinder(1, 2, {3, 0, 4}).ground_distance({}), 4, 1e-9);

@@ -81,7 +81,7 @@ TEST(Nodes, ALateNodeGetsStateCoalescedAndEveryEvent) {
   play.world.percepts(0, play.percepts);
   EXPECT_EQ(play.percepts.events_size(), 101);
   EXPECT_EQ(play.percepts.senses().flags(), std::string(1, v1::Senses::SEEN | v1::Senses::NEAR));
-  EXPECT_THAT(play.percepts.things().poses(), ElementsAre(0.5, 0, 0, 0));
+  EXPECT_THAT(play.percepts.things().places(), ElementsAre(0.5, 0));
   EXPECT_THAT(play.percepts.things().removed(), IsEmpty());
 }
 

@@ -102,6 +102,30 @@ TEST(Speech, IsHeardByOthersAndMayLastUntilSpoken) {
   EXPECT_THAT(play.events("ann"), IsEmpty());
 }
 
+TEST(Speech, EndsWhenItIsStopped) {
+  Rehearsal play(scenario_of("", two_agents));
+  const uint64_t story = play.begin("ann", "say(story, 10)");
+  play.begin("ann", "say(aside, 10)");
+  play.run(10);
+  EXPECT_EQ(play.events("bob").size(), 2);
+  play.stop("ann", story);
+  play.run();
+  EXPECT_THAT(play.events("bob"), ElementsAre("FADED hears(ann, story)"));
+}
+
+TEST(Speech, GoesOnWhenAnotherSayingOfTheSameWordsIsStopped) {
+  Rehearsal play(scenario_of("", two_agents));
+  const uint64_t shorter = play.begin("ann", "say(story, 3)");
+  const uint64_t longer = play.begin("ann", "say(story, 10)");
+  play.run(10);
+  EXPECT_EQ(play.events("bob").size(), 2);
+  play.stop("ann", longer);
+  EXPECT_EQ(play.await(shorter), "ok");
+  EXPECT_THAT(play.events("bob"), IsEmpty());
+  play.run();
+  EXPECT_THAT(play.events("bob"), ElementsAre("FADED hears(ann, story)"));
+}
+
 TEST(Messages, ReachOneAgentAClassOrAllInOrder) {
   Rehearsal play(scenario_of("", R"(<agent name="ann"/><agent name="bob" at="29, 29"/>
     <agent name="rex" at="9, 9"><Body class="dog"/></agent>)"));

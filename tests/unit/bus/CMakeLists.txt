@@ -1,0 +1,1 @@
+troupe_test(bus_test troupe::bus)

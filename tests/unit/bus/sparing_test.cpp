@@ -1,0 +1,53 @@
+#include "bus/sparing.h"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+namespace troupe::bus {
+namespace {
+
+v1::Lap lap_with_notes() {
+  v1::Lap lap;
+  lap.mutable_percepts()->set_tick(7);
+  for (v1::Log* log : {lap.mutable_carried(), lap.mutable_settled(), lap.mutable_decided()}) {
+    for (const uint32_t agent : {3U, 4U}) {
+      log->add_writes()->set_agent(agent);
+      log->add_notes()->set_agent(agent);
+      log->add_progress()->set_agent(agent);
+    }
+  }
+  lap.add_conclusions()->set_agent(3);
+  return lap;
+}
+
+TEST(Sparing, ReadsAllButTheCarriedAndSettledNotes) {
+  v1::Lap lap = lap_with_notes();
+  v1::Lap spared;
+  ASSERT_TRUE(merge_sparing_notes(lap.SerializeAsString(), spared));
+  lap.mutable_carried()->clear_notes();
+  lap.mutable_settled()->clear_notes();
+  EXPECT_EQ(spared.SerializeAsString(), lap.SerializeAsString());
+}
+
+TEST(Sparing, AnEncodedLogArrivesAsCarried) {
+  const std::string log = lap_with_notes().decided().SerializeAsString();
+  v1::Lap sent;
+  carry_encoded(log, sent);
+  v1::Lap received;
+  ASSERT_TRUE(received.ParseFromString(sent.SerializeAsString()));
+  EXPECT_EQ(received.carried().SerializeAsString(), log);
+}
+
+TEST(Sparing, RefusesWhatProtobufRefusesOfALapCutShort) {
+  const std::string bytes = lap_with_notes().SerializeAsString();
+  for (size_t size = 0; size < bytes.size(); ++size) {
+    v1::Lap spared;
+    v1::Lap whole;
+    const std::string part = bytes.substr(0, size);
+    EXPECT_EQ(merge_sparing_notes(part, spared), whole.ParseFromString(part)) << size;
+  }
+}
+
+}  // namespace
+}  // namespace troupe::bus
