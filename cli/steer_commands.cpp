@@ -3,11 +3,11 @@
 #include <iostream>
 #include <memory>
 
+#include "base/replace_file.h"
 #include "bus/folder.h"
 #include "contact.h"
 #include "definition/wire.h"
 #include "machine_flags.h"
-#include "saved_run.h"
 #include "values.h"
 
 namespace troupe::cli {
@@ -178,7 +178,8 @@ Command save_command() {
             v1::Request request;
             request.mutable_save();
             const v1::Reply reply = flags->contact.call(request);
-            const std::string problem = write_saved_run(flags->subject, reply);
+            const std::string problem =
+                replace_file(flags->subject, reply.saved(), Outlasts::power_cut);
             if (!problem.empty()) throw bus::UsageError(problem);
             std::cout << "saved tick " << reply.tick() << " to " << flags->subject << '\n';
             return Exit::done;

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/replace_file.h"
 #include "bus/client.h"
 #include "bus/keys.h"
 #include "bus/lap.h"
@@ -16,7 +17,6 @@
 #include "launch/huddle.h"
 #include "report/metrics.h"
 #include "report/narrator.h"
-#include "saved_run.h"
 
 namespace troupe::cli {
 namespace {
@@ -230,8 +230,9 @@ class Performance {
       take_status(reply);
     } else if (reply.id() == save_.id && reply.error() != v1::Reply::BUSY) {
       if (!settings_.save.empty()) {
-        result_.fault =
-            reply.saved().empty() ? reply.text() : write_saved_run(settings_.save, reply);
+        result_.fault = reply.saved().empty()
+                            ? reply.text()
+                            : replace_file(settings_.save, reply.saved(), Outlasts::power_cut);
       }
       done_ = true;
     } else if (reply.id() == save_.id) {

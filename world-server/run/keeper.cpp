@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "base/replace_file.h"
 #include "bus/log.h"
 #include "definition/wire.h"
 #include "logic/codec.h"
@@ -123,7 +124,9 @@ void Keeper::write() {
     roster_.save(saved);
     bytes = encode_run(saved);
   }
-  if (const std::string problem = replace_file(settings_.state / "checkpoint", bytes);
+  // Nothing in the cluster's own folder is read after a reboot.
+  const auto outlasts = settings_.state == settings_.folder ? Outlasts::crash : Outlasts::power_cut;
+  if (const std::string problem = replace_file(settings_.state / "checkpoint", bytes, outlasts);
       problem.empty()) {
     journal_.open(settings_.state / "journal", journal);
     note_pace();

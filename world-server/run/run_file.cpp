@@ -78,17 +78,6 @@ v1::SavedRun read_run(const std::filesystem::path& file) {
   return run;
 }
 
-std::string replace_file(const std::filesystem::path& file, std::string_view bytes) {
-  const std::filesystem::path draft = file.string() + ".new";
-  std::ofstream out(draft, std::ios::binary);
-  out.write(bytes.data(), std::ssize(bytes));
-  out.close();
-  if (out && std::rename(draft.c_str(), file.c_str()) == 0) return {};
-  std::string problem = "cannot write " + file.string() + ": " + std::strerror(errno);
-  std::remove(draft.c_str());
-  return problem;
-}
-
 std::deque<v1::JournalEntry> Journal::open(const std::filesystem::path& file, uint64_t id) {
   const std::string header = "troupe-journal 1 " + std::to_string(id) + "\n";
   std::error_code ignored;

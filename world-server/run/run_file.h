@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <fstream>
 #include <string>
-#include <string_view>
 
 #include "troupe/cluster.pb.h"
 
@@ -15,8 +14,6 @@ namespace troupe::world {
 [[nodiscard]] std::string encode_run(const v1::SavedRun& run);
 /// Throws `bus::UsageError` if the file is no saved run, is of another version, or is damaged.
 [[nodiscard]] v1::SavedRun read_run(const std::filesystem::path& file);
-/// Replaces the file in one step, so that a crash leaves the old one. Returns what went wrong.
-[[nodiscard]] std::string replace_file(const std::filesystem::path& file, std::string_view bytes);
 
 class Journal {
  public:
