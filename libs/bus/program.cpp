@@ -5,6 +5,7 @@
 
 #include <charconv>
 #include <csignal>
+#include <iostream>
 
 #include "bus/address.h"
 #include "bus/log.h"
@@ -63,14 +64,15 @@ double Arguments::number(const std::string& name, double otherwise) const {
   return has(name) ? read_argument<double>(name, text(name)) : otherwise;
 }
 
-int run_program(const std::string& name, FunctionRef<void()> body) {
+int run_program(const std::string& name, FunctionRef<void()> body, const std::string& command) {
   start_log(name);
   std::signal(SIGPIPE, SIG_IGN);
   try {
     body();
     return 0;
   } catch (const UsageError& error) {
-    log_error(error.what());
+    // The launcher adds nothing to this, so no log level may hide it.
+    std::cerr << command + ": " + error.what() + "\n";
     return exit_bad_usage;
   } catch (const std::exception& error) {
     log_error(error.what());

@@ -33,8 +33,10 @@ class Arguments {
   std::map<std::string, std::vector<std::string>> values_;
 };
 
-/// Starts the log and runs `body`. An exception becomes a logged error and an exit status.
-int run_program(const std::string& name, FunctionRef<void()> body);
+/// Starts the log and runs `body`. An exception becomes an exit status and a logged error, but a
+/// `UsageError` is printed plainly, as an error of the `command` that the user gave.
+int run_program(const std::string& name, FunctionRef<void()> body,
+                const std::string& command = "troupe");
 
 /// Tells this process's supervisor, if it has one, that its main loop still turns.
 class Lifeline {

@@ -68,12 +68,13 @@ double Options::number(const std::string& name, double otherwise, double least, 
 int run_device(Program program, int argc, char** argv, FunctionRef<void(const Options&)> body) {
   program.options.push_back({"cluster", "NAME", "The cluster to join, if several run here"});
   program.options.push_back({"help", "", "Print this"});
-  return bus::run_program(program.name, [&] {
+  const auto run = [&] {
     const Options options = read_options(program, argc, argv);
     if (options.has("help")) return print_help(program);
     bus::catch_stop_signals();
     body(options);
-  });
+  };
+  return bus::run_program(program.name, run, program.name);
 }
 
 Option file_option(const std::string& format) {

@@ -223,6 +223,15 @@ TEST(BadInput, BadFlagsAreNamed) {
   EXPECT_TRUE(ends_with(cluster.troupe({"rum"}), 2, "did you mean run"));
 }
 
+TEST(BadInput, EachPartRefusesItPlainlyAtAnyLogLevel) {
+  for (const std::string part : {"troupe-world", "troupe-viewer", "troupe-node"}) {
+    const Words command{(program_folder() / part).string(), "stray"};
+    const Finished finished = Program(command, ".", {"TROUPE_LOG_LEVEL=off"}).wait();
+    EXPECT_EQ(finished.status, 2) << finished;
+    EXPECT_TRUE(finished.err.starts_with("troupe: unexpected argument 'stray'")) << finished;
+  }
+}
+
 TEST(Help, EveryCommandHasExamplesAndIsInTheManual) {
   Cluster cluster;
   const std::string manual = read_file(source_folder() / "docs/commands.md");
