@@ -56,7 +56,7 @@ Database::Database(const std::filesystem::path& file, int wait_for_others_ms)
 void Database::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
   if (result == SQLITE_FULL) throw DatabaseError("the disk is full", false);
-  if (result == SQLITE_BUSY) throw DatabaseError("another program keeps it locked", true);
+  if (result == SQLITE_BUSY) throw DatabaseError(locked_by_another, true);
   const int system_error = sqlite3_system_errno(handle_.get());
   const bool from_system =
       (result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && system_error > 0;

@@ -16,6 +16,8 @@ struct sqlite3_stmt;
 
 namespace troupe::recording {
 
+constexpr const char* locked_by_another = "another program keeps it locked";
+
 struct DatabaseError : std::runtime_error {
   DatabaseError(const std::string& cause, bool is_busy) : runtime_error(cause), busy(is_busy) {}
 

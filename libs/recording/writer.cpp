@@ -113,6 +113,11 @@ void Writer::await(std::chrono::milliseconds limit) {
   changed_.wait_for(lock, limit, [&] { return unwritten_batches_ == 0 || !failure_.empty(); });
 }
 
+bool Writer::is_locked_out() const {
+  const std::lock_guard lock(mutex_);
+  return locked_out_;
+}
+
 std::string Writer::failure() const {
   const std::lock_guard lock(mutex_);
   return failure_;
@@ -130,6 +135,7 @@ void Writer::work() {
       for (Batch& batch : fresh) pack(batches.emplace_back(std::move(batch)));
       const bool stored = try_to_store(batches);
       lock.lock();
+      locked_out_ = !stored;
       for (; stored && !batches.empty(); batches.pop_front()) {
         unwritten_bytes_ -= batches.front().bytes;
         --unwritten_batches_;

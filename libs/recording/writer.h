@@ -53,6 +53,8 @@ class Writer {
   void add(Batch batch);
   /// Waits until all is in the file, or for so long.
   void await(std::chrono::milliseconds limit);
+  /// Whether its last try failed because another program keeps the file locked.
+  [[nodiscard]] bool is_locked_out() const;
   /// Why it has stopped; empty if it has not.
   [[nodiscard]] std::string failure() const;
 
@@ -71,6 +73,7 @@ class Writer {
   size_t unwritten_bytes_ = 0;
   size_t unwritten_batches_ = 0;
   std::string failure_;
+  bool locked_out_ = false;
   bool closing_ = false;
   std::thread thread_;
 };

@@ -161,6 +161,7 @@ void Recorder::tend() {
     flush();
     // Whoever waits for the end must find the file whole, or hear why it is not.
     if (ended) writer_->await(longest_wait_for_disk);
+    if (ended && writer_->is_locked_out()) return give_up(recording::locked_by_another);
   } else if (!tape_.is_blank()) {
     const auto age = bus::Clock::now() - flushed_;
     const bool is_due = age >= flush_period || tape_.bytes() >= usual_batch_bytes;

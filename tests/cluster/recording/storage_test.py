@@ -39,6 +39,18 @@ class Storage(InTheBakery):
         world.resume()
         self.assert_replays_as(self.outcome(run))
 
+    def test_a_lock_that_outlasts_the_run_is_reported(self) -> None:
+        run = self.start_recording("--lockstep", "--paused")
+        world = self.connect()
+        self.wait_until(lambda: self.last_tick_on_disk() == 0)
+        with closing(sqlite3.connect(self.folder / RECORDING, isolation_level=None)) as reader:
+            reader.execute("BEGIN")
+            reader.execute("SELECT * FROM takes").fetchall()
+            world.resume()
+            problems = self.outcome(run)["problems"]
+        self.assertRegex("".join(problems), "has stopped: another program keeps it locked")
+        self.assertEqual(self.last_tick_on_disk(), 0)
+
     def test_a_full_disk_stops_the_recording_and_not_the_run(self) -> None:
         def limit_files() -> None:
             resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
