@@ -64,12 +64,11 @@ void add_activations(const v1::Status& status, std::map<std::string, Cell>& cell
 
 }  // namespace
 
-std::vector<std::string> columns_for(const definition::Scenario& scenario) {
-  std::vector<std::string> columns;
+std::vector<std::string> columns_for(std::vector<std::string> measures) {
+  std::vector<std::string> columns = std::move(measures);
   const auto add = [&](const std::string& name) {
     if (std::count(columns.begin(), columns.end(), name) == 0) columns.push_back(name);
   };
-  for (const auto& measure : scenario.measures) add(measure.name);
   for (const char* name :
        {"outcome", "passed", "ticks", "seconds", "actions", "planning_seconds",
         "wasted_planning_seconds", "wasted_planning_share", "execution_seconds",

@@ -12,7 +12,7 @@
 namespace troupe::cli::sweep {
 
 /// The author's measures, then the built-in ones that they do not hide.
-[[nodiscard]] std::vector<std::string> columns_for(const definition::Scenario& scenario);
+[[nodiscard]] std::vector<std::string> columns_for(std::vector<std::string> measures);
 /// Those that are shown when the user names none.
 [[nodiscard]] std::vector<std::string> usual_plots(const definition::Scenario& scenario);
 

@@ -36,6 +36,8 @@ Experiment::Experiment(RunSettings settings, Grid grid, size_t runs_per_point)
 std::shared_ptr<const definition::Scenario> Experiment::check() {
   const Grid& grid = results_.grid;
   std::shared_ptr<const definition::Scenario> first;
+  // A parameter may name a measure, or choose the file that has it.
+  std::vector<std::string> measures;
   for (size_t point = 0; point < grid.points(); ++point) {
     auto loaded = definition::load_files(settings_.files, grid.parameters(point));
     for (const Diagnostic& each : loaded.diagnostics) {
@@ -53,11 +55,15 @@ std::shared_ptr<const definition::Scenario> Experiment::check() {
       throw bus::UsageError("the scenario has no `until`; give it one, or give --ticks or --for");
     }
     if (point == 0) first = loaded.scenario;
+    for (const auto& measure : loaded.scenario->measures) {
+      if (std::find(measures.begin(), measures.end(), measure.name) != measures.end()) continue;
+      measures.push_back(measure.name);
+    }
     bundle_.roots = std::move(loaded.bundle.roots);
     bundle_.files.merge(loaded.bundle.files);
   }
   results_.scenario = first->name;
-  results_.columns = columns_for(*first);
+  results_.columns = columns_for(std::move(measures));
   first_seed_ = settings_.seed.value_or(first->seed);
   return first;
 }

@@ -58,6 +58,12 @@ class Sweep(InTheBakery):
                          [("'-odd", ""), ("'<b>; \"x\"'", "")])
         self.assertIn("'<b>; \"x\"'", [text.text for text in self.plot("odd").iter(f"{SVG}text")])
 
+    def test_a_measure_that_only_some_points_have_gets_a_column(self) -> None:
+        (self.folder / "named.xml").write_text("""<scenario until="0.1s"><param name="what"/>
+          <measure name="${what}" of="N" when="N = 7"/></scenario>""")
+        self.troupe("sweep", "named.xml", "--set", "what=a,b", "--runs", "1")
+        self.assertEqual([(row["a"], row["b"]) for row in self.rows()], [("7", ""), ("", "7")])
+
     def test_an_interrupted_sweep_keeps_the_runs_that_have_ended(self) -> None:
         sweep = self.start("sweep", "scenario.xml", "--runs", "100000", "--ticks", "1")
         assert sweep.stderr is not None
