@@ -1,6 +1,7 @@
 #include "sweep/grid.h"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <set>
@@ -87,6 +88,8 @@ std::string add_range(std::string_view range, std::vector<std::string>& values) 
   return {};
 }
 
+bool is_in_a_word(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0; }
+
 /// Splits at the commas that are outside brackets and quotes and have no backslash before them.
 std::vector<std::string> list_items(std::string_view text) {
   std::vector<std::string> items(1);
@@ -101,10 +104,12 @@ std::vector<std::string> list_items(std::string_view text) {
       items.emplace_back();
       continue;
     }
+    const bool is_apostrophe =
+        letter == '\'' && !items.back().empty() && is_in_a_word(items.back().back());
     items.back() += letter;
     if (quote != 0) {
       if (letter == quote) quote = 0;
-    } else if (letter == '"' || letter == '\'') {
+    } else if (letter == '"' || (letter == '\'' && !is_apostrophe)) {
       quote = letter;
     } else {
       depth += (letter == '(' || letter == '[') - (letter == ')' || letter == ']');

@@ -64,6 +64,12 @@ class Sweep(InTheBakery):
         self.troupe("sweep", "named.xml", "--set", "what=a,b", "--runs", "1")
         self.assertEqual([(row["a"], row["b"]) for row in self.rows()], [("7", ""), ("", "7")])
 
+    def test_an_apostrophe_in_a_word_opens_no_quotation(self) -> None:
+        (self.folder / "named.xml").write_text(
+            '<scenario name="${who}" until="0.1s"><param name="who"/></scenario>')
+        self.troupe("sweep", "named.xml", "--set", "who=O'Hara,Ann's,'a,b'", "--runs", "1")
+        self.assertEqual([row["who"] for row in self.rows()], ["O'Hara", "Ann's", "'a,b'"])
+
     def test_an_interrupted_sweep_keeps_the_runs_that_have_ended(self) -> None:
         sweep = self.start("sweep", "scenario.xml", "--runs", "100000", "--ticks", "1")
         assert sweep.stderr is not None
