@@ -1,5 +1,6 @@
 #include "values.h"
 
+#include <algorithm>
 #include <charconv>
 #include <iomanip>
 #include <iostream>
@@ -77,6 +78,13 @@ std::string fixed(double number, int decimals) {
   std::ostringstream text;
   text << std::fixed << std::setprecision(decimals) << number;
   return text.str();
+}
+
+std::string printable(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(),
+      [](unsigned char letter) { return letter < ' ' && letter != '\n' && letter != '\t'; }, '?');
+  return text;
 }
 
 }  // namespace troupe::cli

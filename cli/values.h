@@ -30,5 +30,8 @@ void check_speed(double speed);
 /// "1 agent", "2 agents".
 [[nodiscard]] std::string counted(uint64_t count, const std::string& noun);
 [[nodiscard]] std::string fixed(double number, int decimals);
+/// With `?` for each control character but the tab and the line end. Agents and peers choose their
+/// words, and a terminal would obey such characters in them.
+[[nodiscard]] std::string printable(std::string text);
 
 }  // namespace troupe::cli

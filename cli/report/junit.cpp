@@ -1,20 +1,15 @@
 #include "report/junit.h"
 
-#include <algorithm>
 #include <pugixml.hpp>
 
+#include "base/source.h"
 #include "values.h"
 
 namespace troupe::cli {
 namespace {
 
-/// XML 1.0 has no way to write most control characters.
-std::string fit_for_xml(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(),
-      [](unsigned char letter) { return letter < ' ' && letter != '\n' && letter != '\t'; }, '?');
-  return text;
-}
+/// XML 1.0 has no way to write most control characters, and a file's name need not be UTF-8.
+std::string fit_for_xml(const std::string& text) { return Source("", printable(text)).text(); }
 
 void set_text(pugi::xml_node node, const char* attribute, const std::string& value) {
   node.append_attribute(attribute) = fit_for_xml(value).c_str();

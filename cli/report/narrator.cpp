@@ -22,14 +22,6 @@ int decimals_for(double tick_seconds) {
   return is_whole(tick_seconds * 100) ? 2 : 3;
 }
 
-/// Agents and peers choose these words, and a terminal would obey control characters in them.
-std::string printable(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(),
-      [](unsigned char letter) { return letter < ' ' && letter != '\n' && letter != '\t'; }, '?');
-  return text;
-}
-
 }  // namespace
 
 void Narrator::introduce(const v1::Status& status, const std::filesystem::path& folder,

@@ -4,6 +4,7 @@
 
 #include "bus/lap.h"
 #include "report/table.h"
+#include "sweep/drawing.h"
 #include "values.h"
 
 namespace troupe::cli {
@@ -94,7 +95,7 @@ void print_summary(const v1::Status& status, std::ostream& out) {
     measures += (measures.empty() ? "" : ", ") + measure.name() + " " +
                 (measure.has_text() ? measure.text() : value.dump());
   }
-  if (!measures.empty()) out << "Measures: " << measures << ".\n";
+  if (!measures.empty()) out << "Measures: " << printable(measures) << ".\n";
   const auto met = std::count_if(outcome.verdicts().begin(), outcome.verdicts().end(),
                                  [](const auto& verdict) { return verdict.met(); });
   if (outcome.verdicts().empty()) return;
@@ -120,8 +121,8 @@ void print_profile(const RunResult& result, std::ostream& out) {
   table = {{"CONDITION", "WHERE", "EVALUATIONS", "SECONDS", "PATH"}};
   for (const v1::Cost& cost : dearest_first(result.status)) {
     if (table.size() > conditions_shown && cost.slow_because().empty()) continue;
-    table.push_back({cost.what().substr(0, 60), cost.where(), std::to_string(cost.evaluations()),
-                     fixed(in_seconds(cost.nanoseconds()), 4),
+    table.push_back({sweep::shortened(cost.what(), 60), cost.where(),
+                     std::to_string(cost.evaluations()), fixed(in_seconds(cost.nanoseconds()), 4),
                      cost.slow_because().empty() ? "fast" : "slow: " + cost.slow_because()});
   }
   if (table.size() == 1) return;

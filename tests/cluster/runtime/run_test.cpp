@@ -259,6 +259,28 @@ TEST(Test, AFailureExitsWithOneAndShowsWhatHeldInstead) {
   EXPECT_EQ(occurrences(read_file(cluster.folder() / "j"), "<failure"), 2);
 }
 
+TEST(Test, TheJUnitReportIsUtf8WhateverAFileIsCalled) {
+  Cluster cluster;
+  cluster.write("caf\xE9.xml", "<scenario");
+  EXPECT_EQ(cluster.troupe({"test", "caf\xE9.xml", "--junit", "j"}).status, 2);
+  const std::string report = read_file(cluster.folder() / "j");
+  EXPECT_THAT(report, HasSubstr("café.xml"));
+  EXPECT_EQ(occurrences(report, "\xE9"), 0);
+}
+
+TEST(Summary, KeepsAnAuthorsWordsAsText) {
+  Cluster cluster;
+  cluster.write("words.xml", R"xml(<scenario until="0.1s">
+    <measure name="word" of="W" when="W = 'a\x1b\b'"/>
+    <agent name="ann"><Reactions>
+      <reaction when="time(T), T = 'éééééééééééééééééééééééééééééééé-éééééééééééééééééééééééééé'">jump</reaction>
+    </Reactions></agent>
+  </scenario>)xml");
+  const std::string out = cluster.command({"run", "words.xml", "--lockstep", "--profile"});
+  EXPECT_EQ(occurrences(out, "\x1b"), 0) << out;
+  EXPECT_EQ(occurrences(out, "\xC3"), occurrences(out, "é")) << out;
+}
+
 TEST(Services, WithAnyOneSilentAnAcceptanceScenarioFails) {
   SKIP_WITHOUT_SHARED();
   Cluster cluster;
