@@ -1,7 +1,6 @@
 #include "bus/sparing.h"
 
 #include <google/protobuf/io/coded_stream.h>
-#include <google/protobuf/unknown_field_set.h>
 
 #include "base/function_ref.h"
 #include "bus/wire.h"
@@ -53,12 +52,6 @@ bool merge_sparing_notes(std::string_view bytes, v1::Lap& lap) {
     return true;
   };
   return merge_except(bytes, lap, take_log) && logs_read;
-}
-
-void carry_encoded(const std::string& log, v1::Lap& lap) {
-  if (log.empty()) return;
-  v1::Lap::GetReflection()->MutableUnknownFields(&lap)->AddLengthDelimited(
-      v1::Lap::kCarriedFieldNumber, log);
 }
 
 }  // namespace troupe::bus

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "troupe/mind.pb.h"
@@ -11,8 +10,5 @@ namespace troupe::bus {
 /// Merges as protobuf does, but skips the notes of `carried` and `settled`. False if the bytes
 /// cannot be read.
 [[nodiscard]] bool merge_sparing_notes(std::string_view bytes, v1::Lap& lap);
-
-/// Gives the lap a `carried` that is already encoded. It shows only once the lap has been sent.
-void carry_encoded(const std::string& log, v1::Lap& lap);
 
 }  // namespace troupe::bus

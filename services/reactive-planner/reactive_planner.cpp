@@ -1,6 +1,5 @@
 #include "reactive_planner.h"
 
-#include "bus/sparing.h"
 #include "mind/writes.h"
 
 namespace troupe::mind {
@@ -38,7 +37,7 @@ void ReactivePlanner::react(const v1::Percepts& percepts, v1::Lap& added) {
     decided_ += std::exchange(cast_.state(*cast_.find(arrival.agent())).luggage, {});
   }
   if (percepts.idle()) return;
-  bus::carry_encoded(decided_, added);
+  added.mutable_carried()->ParseFromString(decided_);
   for (const v1::Result& result : percepts.results()) {
     if (const Agent* agent = cast_.find(result.agent())) cast_.state(*agent).deliver(result);
   }

@@ -30,15 +30,6 @@ TEST(Sparing, ReadsAllButTheCarriedAndSettledNotes) {
   EXPECT_EQ(spared.SerializeAsString(), lap.SerializeAsString());
 }
 
-TEST(Sparing, AnEncodedLogArrivesAsCarried) {
-  const std::string log = lap_with_notes().decided().SerializeAsString();
-  v1::Lap sent;
-  carry_encoded(log, sent);
-  v1::Lap received;
-  ASSERT_TRUE(received.ParseFromString(sent.SerializeAsString()));
-  EXPECT_EQ(received.carried().SerializeAsString(), log);
-}
-
 TEST(Sparing, RefusesWhatProtobufRefusesOfALapCutShort) {
   const std::string bytes = lap_with_notes().SerializeAsString();
   for (size_t size = 0; size < bytes.size(); ++size) {

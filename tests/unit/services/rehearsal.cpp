@@ -29,7 +29,7 @@ v1::Lap LocalNode::lap(const v1::Percepts& percepts) {
   for (int stage = 0; stage <= last; ++stage) {
     v1::Lap added;
     services_[service_at_stage[stage]]->step(static_cast<v1::Lap::Stage>(stage), lap, added);
-    lap.MergeFromString(added.SerializeAsString());
+    lap.MergeFrom(added);
   }
   return lap;
 }
