@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "planning/tuple_table.h"
+
 namespace troupe::planning::pddl {
 namespace {
 
@@ -52,15 +54,37 @@ int Names::read_type(const File& file, const Form& form, bool declaring) {
   }
   if (form.head() != "either") file.reject(form, "expected a type, or (either TYPE...)");
   std::set<int> alternatives;
-  for (const Form& item : form.rest()) alternatives.insert(read_type(file, item, declaring));
-  std::string name = "(either";
-  for (const Form& item : form.rest()) name += " " + lower_case(file.spelling_of_name(item));
-  const size_t count_before = types_.size();
-  const int either = add_type(file, form, name + ")");
-  if (types_.size() > count_before) {
-    for (const int type : alternatives) model_.types[type].parents.push_back(either);
+  for (const Form& item : form.rest()) {
+    if (item.is_list()) file.reject(item, "expected a name, not a list");
+    alternatives.insert(read_type(file, item, declaring));
   }
+  return union_of(file, form, alternatives);
+}
+
+int Names::union_of(const File& file, const Form& where, const std::set<int>& alternatives) {
+  std::string name = "(either";
+  for (const int type : alternatives) name += " " + model_.types[type].name;
+  const size_t count_before = types_.size();
+  const int either = add_type(file, where, name + ")");
+  if (types_.size() == count_before) return either;
+  // A quantifier or a method may name a new union after the objects have been sorted into types.
+  std::vector<int> members;
+  for (const int type : alternatives) {
+    Type& alternative = model_.types[type];
+    alternative.parents.push_back(either);
+    count_memberships(file, where, alternative.members.size());
+    members.insert(members.end(), alternative.members.begin(), alternative.members.end());
+  }
+  sort_unique(members);
+  model_.types[either].members = std::move(members);
   return either;
+}
+
+void Names::count_memberships(const File& file, const Form& where, size_t more) {
+  memberships_ += more;
+  if (memberships_ <= max_memberships) return;
+  file.reject(where, "the objects may belong to at most " + std::to_string(max_memberships) +
+                         " types between them");
 }
 
 std::vector<TypedName> Names::read_typed(const File& file, std::span<const Form> forms,
@@ -115,14 +139,10 @@ void Names::declare_objects(const File& file, std::span<const Form> forms) {
 }
 
 void Names::sort_objects_into_types(const File& file, const Form& problem) {
-  size_t memberships = 0;
   for (int object = 0; object < std::ssize(types_of_object_); ++object) {
     std::vector<int> pending(types_of_object_[object].begin(), types_of_object_[object].end());
     while (!pending.empty()) {
-      if (++memberships > max_memberships) {
-        file.reject(problem, "the objects may belong to at most " +
-                                 std::to_string(max_memberships) + " types between them");
-      }
+      count_memberships(file, problem, 1);
       Type& type = model_.types[pending.back()];
       pending.pop_back();
       if (!type.members.empty() && type.members.back() == object) continue;

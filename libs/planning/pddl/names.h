@@ -47,12 +47,15 @@ class Names {
   std::vector<TypedName> read_typed(const File& file, std::span<const Form> forms, bool declaring);
   int read_type(const File& file, const Form& form, bool declaring);
   int add_type(const File& file, const Form& where, const std::string& name);
+  int union_of(const File& file, const Form& where, const std::set<int>& alternatives);
+  void count_memberships(const File& file, const Form& where, size_t more);
 
   Model& model_;
   Table types_;
   Table objects_;
   std::map<Symbol::Kind, Table> symbols_;
   std::vector<std::set<int>> types_of_object_;
+  size_t memberships_ = 0;
 };
 
 }  // namespace troupe::planning::pddl

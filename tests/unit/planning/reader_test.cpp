@@ -87,6 +87,20 @@ TEST(PddlReader, ChoosesAMethodByTheSortOfItsArgument) {
   EXPECT_THAT(plan, HasSubstr("greet rex -> wave"));
 }
 
+TEST(PddlReader, GivesAUnionOfTypesItsObjectsWhereverItIsNamed) {
+  const std::string domain = R"((define (domain d) (:types cat dog fish) (:predicates (fed ?x))
+    (:task tend) (:method any :parameters (?x - (either dog fish)) :task (tend) :subtasks (feed ?x))
+    (:action feed :parameters (?x) :effect (fed ?x))))";
+  const auto plan = [&](const std::string& rest) {
+    return answer(domain, "(define (problem p) (:objects tom - cat rex - dog) " + rest + ")").plan;
+  };
+  EXPECT_THAT(plan("(:goal (forall (?x - (either cat dog)) (fed ?x)))"), HasSubstr("cost = 2"));
+  EXPECT_THAT(plan("(:htn :subtasks (tend))"), HasSubstr("0 feed rex"));
+  EXPECT_THAT(plan("(:objects pet - (either cat dog)) "
+                   "(:goal (forall (?x - (either dog cat)) (fed ?x)))"),
+              HasSubstr("cost = 3"));
+}
+
 TEST(PddlReader, NamesWhatItDoesNotSupport) {
   const auto unsupported = [](const std::string& features) {
     return HasSubstr(features + " are not supported");
