@@ -16,6 +16,9 @@ std::vector<std::string> network_keywords() {
 /// The items of `()`, `ITEM` or `(and ITEM...)`.
 std::span<const Form> listed(const File& file, const Form& form, std::string_view what) {
   file.expect_list(form, what);
+  if (!form.items.empty() && form.items[0].is_list()) {
+    file.reject(form, "expected a name after this '('; join several with (and ...)");
+  }
   return form.items.empty() || form.head() == "and" ? form.rest() : std::span(&form, 1);
 }
 
@@ -55,7 +58,8 @@ class NetworkReader {
     if (!method_.subtasks.empty()) file_.reject(form, "the subtasks are given twice");
     for (const Form& item : listed(file_, form, "subtasks")) {
       const int index = static_cast<int>(method_.subtasks.size());
-      const bool labelled = item.items.size() == 2 && item.items[1].is_list();
+      const bool labelled =
+          item.items.size() == 2 && !item.items[0].is_list() && item.items[1].is_list();
       if (labelled && !labels_.emplace(item.head(), index).second) {
         file_.reject(item.items[0], "the label " + quote(item.head()) + " is used twice");
       }

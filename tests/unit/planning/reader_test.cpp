@@ -101,6 +101,15 @@ TEST(PddlReader, GivesAUnionOfTypesItsObjectsWhereverItIsNamed) {
               HasSubstr("cost = 3"));
 }
 
+TEST(PddlReader, DoesNotTakeASubtaskForTheLabelOfTheNext) {
+  const auto error = [](const std::string& subtasks) {
+    return first_error(replaced(kitchen_domain, "(and (wash) (begin ?d))", subtasks),
+                       kitchen_problem);
+  };
+  EXPECT_THAT(error("((wash) (begin ?d))"), HasSubstr("join several with (and ...)"));
+  EXPECT_THAT(error("(and ((wash) (begin ?d)))"), HasSubstr("expected a name, not a list"));
+}
+
 TEST(PddlReader, NamesWhatItDoesNotSupport) {
   const auto unsupported = [](const std::string& features) {
     return HasSubstr(features + " are not supported");
