@@ -1,10 +1,7 @@
 #include "planning/grounding/ground_problem.h"
 
-#include <cmath>
-
 #include "planning/grounding/instantiator.h"
 #include "planning/grounding/reachability.h"
-#include "planning/pddl/syntax.h"
 
 namespace troupe::planning {
 namespace {
@@ -29,7 +26,6 @@ class Grounder {
     Binding binding(model_.goal.slot_count, unbound);
     problem_.task.goal = instantiator_.condition(model_.goal.precondition, binding)
                              .value_or(Condition{.choices = {{}}});
-    start_totals();
     if (model_.metric) add_metric(*model_.metric);
     if (model_.network) problem_.hierarchy = ground_hierarchy(*model_.network);
     return std::move(problem_);
@@ -50,20 +46,6 @@ class Grounder {
     problem_.task.operators.push_back(
         {std::move(*precondition), instantiator_.effects(instance.action->effect, binding)});
     add_activity(instance.atom);
-  }
-
-  /// By convention `total-cost` starts at zero even if the problem does not say so.
-  void start_totals() {
-    for (int symbol = 0; symbol < std::ssize(model_.symbols); ++symbol) {
-      const pddl::Symbol& function = model_.symbols[symbol];
-      if (function.kind != pddl::Symbol::Kind::function || !function.parameter_types.empty() ||
-          pddl::lower_case(function.name) != "total-cost") {
-        continue;
-      }
-      const int variable = instantiator_.variable({.symbol = symbol}, {});
-      double& start = problem_.task.initial_values[variable];
-      if (std::isnan(start)) start = 0;
-    }
   }
 
   void add_metric(const pddl::Metric& metric) {

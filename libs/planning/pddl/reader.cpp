@@ -166,6 +166,7 @@ class ModelReader {
     sections.read(":init", [&](const Form& section) {
       for (const Form& form : section.rest()) problem_.attempt([&] { read_initial(form); });
     });
+    start_total_cost();
     const bool has_goal = sections.read_single(":goal", [&](const Form& section) {
       problem_.expect_operands(section, 1);
       FormulaReader formulas(problem_, names_);
@@ -201,6 +202,17 @@ class ModelReader {
     } else {
       model_.initial_atoms.push_back(formulas.atom(form, Symbol::Kind::predicate));
       check_types(model_.initial_atoms.back(), form);
+    }
+  }
+
+  /// By convention `total-cost` starts at zero even if the problem does not say so.
+  void start_total_cost() {
+    for (int symbol = 0; symbol < std::ssize(model_.symbols); ++symbol) {
+      const Symbol& function = model_.symbols[symbol];
+      if (function.kind == Symbol::Kind::function && function.parameter_types.empty() &&
+          lower_case(function.name) == "total-cost" && !values_.contains({symbol, {}})) {
+        model_.initial_values.emplace_back(Atom{.symbol = symbol}, 0);
+      }
     }
   }
 

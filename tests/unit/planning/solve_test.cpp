@@ -30,6 +30,12 @@ TEST(Solve, CountsStepsWithoutAMetricAndForTotalTime) {
   EXPECT_EQ(validated_cost(courier_domain, replaced(courier_problem, metric, timed)), 76.75);
 }
 
+TEST(Solve, StartsTotalCostAtZeroEvenIfNoActionRaisesIt) {
+  const std::string domain = replaced(counter_domain("(increase (x) 1)"), "(y)", "(total-cost)");
+  const std::string problem = counter_problem("(:goal (= (x) 2)) (:metric minimize (total-cost))");
+  EXPECT_EQ(answer(domain, problem).plan, "(step)\n; cost = 0\n");
+}
+
 TEST(Solve, GivesAnEmptyPlanForAGoalThatHolds) {
   EXPECT_EQ(answer(counter_domain("()"), counter_problem("(:goal (= (x) 1))")).plan,
             "; cost = 0\n");
