@@ -6,12 +6,6 @@
 namespace troupe::planning {
 namespace {
 
-bool mentions(const pddl::Quantity& quantity, int symbol) {
-  if (quantity.kind == Expression::Kind::variable) return quantity.function.symbol == symbol;
-  return std::any_of(quantity.operands.begin(), quantity.operands.end(),
-                     [&](const pddl::Quantity& operand) { return mentions(operand, symbol); });
-}
-
 class Grounder {
  public:
   Grounder(const pddl::Model& model, Allowance& allowance)
@@ -26,6 +20,7 @@ class Grounder {
     Binding binding(model_.goal.slot_count, unbound);
     problem_.task.goal = instantiator_.condition(model_.goal.precondition, binding)
                              .value_or(Condition{.choices = {{}}});
+    if (model_.symbols[model_.total_time].changes) count_steps();
     if (model_.metric) add_metric(*model_.metric);
     if (model_.network) problem_.hierarchy = ground_hierarchy(*model_.network);
     return std::move(problem_);
@@ -48,20 +43,20 @@ class Grounder {
     add_activity(instance.atom);
   }
 
-  void add_metric(const pddl::Metric& metric) {
-    Task& task = problem_.task;
-    if (mentions(metric.value, model_.total_time)) {
-      const int clock = instantiator_.variable({.symbol = model_.total_time}, {});
-      task.initial_values[clock] = 0;
-      for (Operator& op : task.operators) {
-        op.effects[0].assignments.push_back({clock, {.constant = 1}, true});
-      }
+  void count_steps() {
+    const int clock = instantiator_.variable({.symbol = model_.total_time}, {});
+    problem_.task.initial_values[clock] = 0;
+    for (Operator& op : problem_.task.operators) {
+      op.effects[0].assignments.push_back({clock, {.constant = 1}, true});
     }
+  }
+
+  void add_metric(const pddl::Metric& metric) {
     const Expression value = instantiator_.expression(metric.value, {});
     problem_.metric = value;
-    problem_.pricing =
-        price_operators(task, {.kind = Expression::Kind::product,
-                               .operands = {{.constant = metric.maximise ? -1.0 : 1.0}, value}});
+    problem_.pricing = price_operators(
+        problem_.task, {.kind = Expression::Kind::product,
+                        .operands = {{.constant = metric.maximise ? -1.0 : 1.0}, value}});
   }
 
   /// Works down from the problem's own tasks, so that only those which can arise are ground.

@@ -200,7 +200,10 @@ Quantity FormulaReader::quantity(const Form& form) {
   reject_if_unsupported(form);
   const std::string_view head = form.is_list() ? form.head() : form.word;
   if (head == "total-time" && !names_.has_symbol(head, Symbol::Kind::function)) {
-    return {.kind = Arithmetic::variable, .function = {.symbol = names_.model().total_time}};
+    file_.expect_operands(form, 0);
+    Model& model = names_.model();
+    model.symbols[model.total_time].changes = true;
+    return {.kind = Arithmetic::variable, .function = {.symbol = model.total_time}};
   }
   if (!form.is_list() || !is_among(head, {"+", "-", "*", "/"})) {
     return {.kind = Arithmetic::variable, .function = atom(form, Symbol::Kind::function)};

@@ -25,7 +25,7 @@ Names::Names(Model& model)
           {Symbol::Kind::predicate, {}}, {Symbol::Kind::function, {}}, {Symbol::Kind::task, {}}} {
   model.types.push_back({.name = "object"});
   model.total_time = static_cast<int>(model.symbols.size());
-  model.symbols.push_back({.kind = Symbol::Kind::function, .name = "total-time", .changes = true});
+  model.symbols.push_back({.kind = Symbol::Kind::function, .name = "total-time"});
 }
 
 int Names::look_up(const File& file, const Form& name, const Table& table, std::string_view what) {

@@ -36,6 +36,11 @@ TEST(Solve, StartsTotalCostAtZeroEvenIfNoActionRaisesIt) {
   EXPECT_EQ(answer(domain, problem).plan, "(step)\n; cost = 0\n");
 }
 
+TEST(Solve, CountsTotalTimeForAConditionThatReadsIt) {
+  EXPECT_EQ(answer(counter_domain("()"), counter_problem("(:goal (= (total-time) 2))")).plan,
+            "(step)\n(step)\n; cost = 2\n");
+}
+
 TEST(Solve, GivesAnEmptyPlanForAGoalThatHolds) {
   EXPECT_EQ(answer(counter_domain("()"), counter_problem("(:goal (= (x) 1))")).plan,
             "; cost = 0\n");
