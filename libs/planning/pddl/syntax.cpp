@@ -18,6 +18,11 @@ size_t blank_length(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
 }
 
+/// Any list that starts with a keyword, except the two parts of PDDL 1.2's `:length`.
+bool is_section(const Form& form) {
+  return form.head().starts_with(':') && form.head() != ":serial" && form.head() != ":parallel";
+}
+
 char32_t lower_letter(char32_t code) {
   const auto within = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
   if ((within(0xC0, 0xDE) && code != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) {
@@ -113,7 +118,7 @@ Form File::read_form(int depth) {
   for (skip_blanks(); position_ < text_.size() && text_[position_] != ')'; skip_blanks()) {
     form.items.push_back(read_form(depth + 1));
     // Sections never nest, so one that does shows where a parenthesis is missing.
-    if (depth > 0 && form.items.back().head().starts_with(':')) {
+    if (depth > 0 && is_section(form.items.back())) {
       reject(form, "this '(' is not closed before " + quote(form.items.back().head()) +
                        " on line " + std::to_string(source_.locate(form.items.back().offset).line));
     }

@@ -110,6 +110,19 @@ TEST(PddlReader, DoesNotTakeASubtaskForTheLabelOfTheNext) {
   EXPECT_THAT(error("(and ((wash) (begin ?d)))"), HasSubstr("expected a name, not a list"));
 }
 
+TEST(PddlReader, LetsAFunctionHaveTheNameOfAnUnsupportedFeature) {
+  EXPECT_EQ(answer("(define (domain d) (:functions (preference)))",
+                   "(define (problem p) (:init (= (preference) 1)) (:goal (> (preference) 0)))")
+                .outcome,
+            Outcome::planned);
+}
+
+TEST(PddlReader, IgnoresTheLengthOfAProblem) {
+  const std::string problem =
+      replaced(courier_problem, "(:metric", "(:length (:serial 7) (:parallel 5)) (:metric");
+  EXPECT_EQ(answer(courier_domain, problem).outcome, Outcome::planned);
+}
+
 TEST(PddlReader, NamesWhatItDoesNotSupport) {
   const auto unsupported = [](const std::string& features) {
     return HasSubstr(features + " are not supported");
