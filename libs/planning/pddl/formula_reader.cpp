@@ -93,8 +93,9 @@ Atom FormulaReader::atom(const Form& form, Symbol::Kind kind) {
 void FormulaReader::reject_if_unsupported(const Form& form) const {
   const std::string_view head = form.head();
   if (names_.has_symbol(head, Symbol::Kind::predicate) ||
-      names_.has_symbol(head, Symbol::Kind::function))
+      names_.has_symbol(head, Symbol::Kind::function)) {
     return;
+  }
   if (is_among(head, {"preference", "is-violated"})) file_.reject_unsupported(form, "preferences");
   if (head == "oneof") file_.reject_unsupported(form, "nondeterministic effects");
   if (head == "probabilistic") file_.reject_unsupported(form, "probabilistic effects");

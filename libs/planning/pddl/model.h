@@ -118,8 +118,7 @@ struct Model {
   std::vector<std::pair<Atom, double>> initial_values;
   Schema goal;  ///< Has no parameters.
   std::optional<Metric> metric;
-  /// The built-in function that counts the steps of a plan. It `changes` only if something reads
-  /// it.
+  /// The built-in function that counts the steps of a plan. It `changes` only if it is read.
   int total_time = 0;
   /// The tasks of a hierarchical problem, as the one method of a task that has no name.
   std::optional<Method> network;

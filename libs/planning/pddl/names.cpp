@@ -33,9 +33,8 @@ int Names::look_up(const File& file, const Form& name, const Table& table, std::
   if (const auto entry = table.find(name.word); entry != table.end()) return entry->second;
   std::vector<std::string> known;
   for (const auto& entry : table) known.push_back(entry.first);
-  constexpr size_t longest_misspelling = 100;
   file.reject(name, "unknown " + std::string(what) + " " + quote(spelling) +
-                        did_you_mean(name.word.substr(0, longest_misspelling), known));
+                        did_you_mean(name.word, known));
 }
 
 int Names::add_type(const File& file, const Form& where, const std::string& name) {
