@@ -9,6 +9,9 @@ namespace {
 
 /// Past this many patterns, whole predicates are wanted, so that the regression ends.
 constexpr size_t most_wants = 2000;
+/// Bounds on spelling out conditions: the goals visited in one search, and how deep they may lie.
+constexpr size_t most_spelt_out = 1000;
+constexpr int deepest_spelt_out = 100;
 
 /// Whether every instance of `special` is one of `general`.
 bool subsumes(const Term& general, const Term& special) {
@@ -71,12 +74,16 @@ class Regression {
     return open;
   }
 
-  /// Whether some ability adds facts of this predicate, and must be told which.
-  [[nodiscard]] bool needs_examples(Functor predicate) const {
+  /// Whether some ability adds facts of this predicate, or removes them, and must be told which.
+  [[nodiscard]] bool needs_examples(Functor predicate, bool adds) const {
     for (size_t index = 0; index < found_.means.size(); ++index) {
       if (open_variables_[index].empty()) continue;
       for (const auto& change : found_.means[index].outline.changes) {
-        if (change.adds && change.fact.functor() == predicate) return true;
+        if (change.adds != adds || change.fact.functor() != predicate) continue;
+        // A removal such as `-near(_)` needs no telling.
+        const auto names = [&](uint32_t variable) { return mentions(change.fact, variable); };
+        const std::vector<uint32_t>& open = open_variables_[index];
+        if (adds || std::any_of(open.begin(), open.end(), names)) return true;
       }
     }
     return false;
@@ -91,9 +98,13 @@ class Regression {
       found_.reads_anything = true;
       for (size_t index = 0; index < found_.means.size(); ++index) use_freely(index);
     }
+    std::vector<Functor> vague;
     for (const Want& literal : literals) {
       want(literal.pattern, literal.polarity);
-      if (literal.pattern.is_ground() || !needs_examples(literal.pattern.functor())) continue;
+      if (literal.pattern.is_ground()) continue;
+      if (literal.polarity != Polarity::positive) want_rid_of(literal.pattern);
+      if (!needs_examples(literal.pattern.functor(), true)) continue;
+      if (literal.polarity != Polarity::negative) vague.push_back(literal.pattern.functor());
       // In `near(Key), class(Key, key)`, the keys are what it is worth getting near to.
       for (const Want& sibling : literals) {
         if (&sibling == &literal || !share_a_variable(literal.pattern, sibling.pattern)) continue;
@@ -104,6 +115,61 @@ class Regression {
         }
       }
     }
+    if (!vague.empty()) spell_out(condition, vague, 0);
+  }
+
+  /// For `\+ dirty(_)`, each fact of dirty/1 that holds now is worth removing.
+  void want_rid_of(const Term& pattern) {
+    if (!needs_examples(pattern.functor(), false)) return;
+    for (const Term& fact : mind::matching(state_, pattern)) {
+      if (wants_.size() >= most_wants) return;
+      if (fact.is_ground()) want(fact, Polarity::negative);
+    }
+  }
+
+  /// Wants the facts of the `vague` predicates that a goal asks for once its other parts are
+  /// solved, such as clean(a) and clean(b) in `forall(member(X, [a, b]), clean(X))`.
+  void spell_out(const Term& goal, const std::vector<Functor>& vague, int depth) {
+    if (depth > deepest_spelt_out || ++spelt_out_ > most_spelt_out || is_oversized(goal)) return;
+    if (!goal.is_callable()) return;
+    const auto go_on = [&](const Term& part) { spell_out(part, vague, depth + 1); };
+    const bool in_turn = goal.is(","_s, 2) || goal.is("->"_s, 2) || goal.is(Symbol("forall"), 2);
+    if (in_turn && share_a_variable(goal[0], goal[1]) && !reads_any(goal[0], vague)) {
+      for (const Bindings& solution : solutions_of(goal[0])) {
+        go_on(logic::substitute(goal[1], solution));
+      }
+    } else if (in_turn || goal.is(";"_s, 2) || goal.is("\\+"_s, 1)) {
+      for (const Term& part : goal.arguments()) go_on(part);
+    } else if (contains(vague, goal.functor())) {
+      if (goal.is_ground()) want(goal, Polarity::positive);
+    } else if (!logic::is_builtin(goal.functor()) && reads_any(goal, vague)) {
+      for (const logic::Clause& clause : repertoire_.character().rules.clauses) {
+        if (clause.head.functor() != goal.functor()) continue;
+        const uint32_t apart = std::max(clause.head.variable_count(), clause.body.variable_count());
+        Bindings bindings;
+        if (logic::unify(clause.head, logic::shifted(goal, apart), bindings)) {
+          go_on(logic::renumbered(logic::substitute(clause.body, bindings)));
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] bool reads_any(const Term& goal, const std::vector<Functor>& predicates) const {
+    const auto read = predicates_read(repertoire_, goal);
+    return !read || std::any_of(read->begin(), read->end(),
+                                [&](Functor each) { return contains(predicates, each); });
+  }
+
+  /// Taken out of its place a goal may throw. That is no author's fault, and is not reported.
+  [[nodiscard]] std::vector<Bindings> solutions_of(const Term& goal) const {
+    std::vector<Bindings> found;
+    const mind::Test test = repertoire_.test(goal, 0);
+    const logic::Outcome outcome = test.condition.solve(state_, {}, [&](const Bindings& solution) {
+      found.push_back(solution);
+      return found.size() < most_spelt_out;
+    });
+    if (outcome.fault != logic::Outcome::Fault::none) found.clear();
+    return found;
   }
 
   void want(const Term& pattern, Polarity polarity) {
@@ -177,6 +243,7 @@ class Regression {
   std::vector<Want> wants_;
   std::unordered_set<Term> seen_[3];  ///< By polarity.
   size_t guesses_ = 0;
+  size_t spelt_out_ = 0;
 };
 
 }  // namespace
