@@ -19,8 +19,21 @@ class Levers {
     for (const Fuzzy& fuzzy : character.fuzzies) {
       bodies_[fuzzy.head.term.functor()].push_back(fuzzy.when.term);
     }
-    for (const Ability& ability : character.abilities) {
-      each_step(ability.effects.term, [&](const Term& step) { add(step); });
+    std::vector<Term> open;
+    for (const Ability& ability : character.abilities) open.push_back(ability.effects.term);
+    // An ability also does what the tasks that it names do.
+    Functors named;
+    while (!open.empty()) {
+      const Term effects = open.back();
+      open.pop_back();
+      each_step(effects, [&](const Term& step) {
+        add(step);
+        if (!step.is_callable() || !named.insert(step.functor()).second) return;
+        for (const auto& method : character.planning.methods) {
+          const Term& task = method.task.term;
+          if (task && task.functor() == step.functor()) open.push_back(method.body.term);
+        }
+      });
     }
     if (!felt_.empty() || !added_.empty()) add_knock_on_effects(character);
   }

@@ -183,6 +183,8 @@ TEST(Checker, WhatIsCorrectGetsNoWarning) {
            goal("when='sees(Anyone)' perform='jump' importance='fatigue + trust(ann)'"),
            goal("when='class(Light, light)' perform='jump'"),
            action("<program name='light'><rule>light(lamp), done</rule></program>"),
+           stage("<Action><ability name='a'><effects>t</effects></ability></Action><Planning>"
+                 "<method task='t'>jump, +fit</method><goal name='g' achieve='fit'/></Planning>"),
            goal("when='power(L, off)' achieve='class(L, light), \\+ power(L, off)'"),
            program("<rule when='\\+ holding(_)'>wander</rule><rule when='\\+ "
                    "holding(vase)'>done</rule>"),
