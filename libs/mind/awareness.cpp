@@ -79,6 +79,11 @@ Tick date_of(const Thing& thing, const Term& fact) {
   return 0;
 }
 
+/// What changed while the thing was out of sight has been believed only since it came back.
+Tick believed_since(const Sense& sense, Tick changed) {
+  return std::max(changed, changed < sense.last_lost ? sense.known_since : sense.sensed_since);
+}
+
 }  // namespace
 
 void Sense::transfer(Archive& archive) {
@@ -112,7 +117,7 @@ void Awareness::gain(const Surroundings& world, ThingId thing, uint8_t flags) {
   const Tick now = world.tick();
   Sense sense{world[thing].name, thing, flags, {now, now, now, now}, now, now, 0};
   if (const Memory* memory = remembered(sense.name)) {
-    sense.known_since = memory->known_since;
+    if (memory->class_name == world.class_of(thing)) sense.known_since = memory->known_since;
     sense.last_lost = memory->lost_at;
     forget_thing(sense.name);
   }
@@ -126,6 +131,7 @@ void Awareness::remember(const Surroundings& world, const Sense& sense) {
   Memory memory{world[sense.thing], true, true, sense.known_since, world.tick()};
   memory.position = believed_position(world, sense.thing);
   std::erase_if(memory.facts, [](const DatedFact& each) { return each.fact.is("gesture"_s, 2); });
+  memory.moved_at = believed_since(sense, memory.moved_at);
   for (DatedFact& each : memory.facts) each.since = since(world, each.fact);
   memories_.insert(place_by_name(memories_, sense.name), std::move(memory));
 }
@@ -164,6 +170,7 @@ bool Awareness::memorise(const Surroundings& world, const Term& fact) {
     const bool is_news = !memory->located || memory->position != position;
     memory->position = position;
     memory->located = true;
+    if (is_news) memory->moved_at = world.tick();
     return is_news;
   }
   if (fact.is("class"_s, 2)) {
@@ -270,19 +277,18 @@ Tick Awareness::since(const Surroundings& world, const Term& fact) const {
   if (sense == nullptr) {
     const Memory* memory = remembered(name);
     if (memory == nullptr) return world.tick();
-    return fact.is("at"_s, 4) ? memory->lost_at
+    return fact.is("at"_s, 4) ? memory->moved_at
                               : std::max(memory->known_since, date_of(*memory, fact));
   }
   constexpr Symbol flagged[dated_flags] = {"sees"_s, "near"_s, "touching"_s, "holding"_s};
   for (int bit = 0; bit < dated_flags; ++bit) {
     if (fact.is(flagged[bit], 1)) return sense->flag_since[bit];
   }
+  if (fact.is("class"_s, 2)) return sense->known_since;
   const Thing& thing = world[sense->thing];
   const bool is_pose =
       fact.is("at"_s, 4) || perceived_code(world, fact.functor()) == functor("heading"_s, 2);
-  const Tick changed = is_pose ? thing.moved_at : date_of(thing, fact);
-  // What changed while the thing was out of sight has been believed only since it came back.
-  return std::max(changed, changed < sense->last_lost ? sense->known_since : sense->sensed_since);
+  return believed_since(*sense, is_pose ? thing.moved_at : date_of(thing, fact));
 }
 
 std::vector<ThingId> Awareness::renumber() {

@@ -16,7 +16,7 @@ struct Sense {
   uint8_t flags = 0;
   Tick flag_since[4] = {};  ///< For `seen` to `holding`.
   Tick sensed_since = 0;
-  Tick known_since = 0;  ///< Sensed or remembered without a break.
+  Tick known_since = 0;  ///< Sensed, or remembered with its class, without a break.
   Tick last_lost = 0;    ///< When it was last only remembered.
 
   void transfer(Archive& archive);
