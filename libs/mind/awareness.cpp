@@ -34,27 +34,26 @@ uint64_t perceived_code(const Surroundings& world, Functor predicate) {
 }
 
 /// Visits what `thing` says under one predicate. `seen_at` is the time for `last_seen`.
-bool visit_description(const Surroundings& world, const Thing& thing, const Vec3* position,
-                       bool witnessed, FunctionRef<double()> seen_at, Functor predicate,
-                       logic::RowVisitor visit) {
+bool visit_description(const Surroundings& world, const Thing& thing, const Vec3& position,
+                       bool located, bool witnessed, FunctionRef<double()> seen_at,
+                       Functor predicate, logic::RowVisitor visit) {
   switch (perceived_code(world, predicate)) {
     case functor("class"_s, 2): {
       const Term row[] = {thing.name, thing.class_name};
       return thing.class_name.empty() || visit(row);
     }
     case functor("at"_s, 4): {
-      if (position == nullptr) return true;
-      const Term row[] = {thing.name, Term::real(position->x), Term::real(position->y),
-                          Term::real(position->z)};
+      if (!located) return true;
+      const Term row[] = {thing.name, Term::real(position.x), Term::real(position.y),
+                          Term::real(position.z)};
       return visit(row);
     }
     case functor("heading"_s, 2): {
       const Term row[] = {thing.name, Term::real(thing.heading)};
-      return !witnessed || position == nullptr || visit(row);
+      return !witnessed || !located || visit(row);
     }
     case functor("last_seen"_s, 4): {
-      const Vec3& place = position != nullptr ? *position : thing.position;
-      const Term row[] = {thing.name, Term::real(place.x), Term::real(place.z),
+      const Term row[] = {thing.name, Term::real(position.x), Term::real(position.z),
                           Term::real(seen_at())};
       return !witnessed || visit(row);
     }
@@ -68,8 +67,8 @@ bool visit_description(const Surroundings& world, const Thing& thing, const Vec3
 bool visit_memory(const Surroundings& world, const Memory& memory, Functor predicate,
                   logic::RowVisitor visit) {
   const auto seen_at = [&] { return world.seconds(std::max<Tick>(memory.lost_at, 1) - 1); };
-  return visit_description(world, memory, memory.located ? &memory.position : nullptr,
-                           memory.witnessed, seen_at, predicate, visit);
+  return visit_description(world, memory, memory.position, memory.located, memory.witnessed,
+                           seen_at, predicate, visit);
 }
 
 Tick date_of(const Thing& thing, const Term& fact) {
@@ -97,9 +96,9 @@ const Memory* Awareness::remembered(Symbol name) const { return find_by_name(mem
 void Awareness::sense(const Surroundings& world, ThingId thing, uint8_t flags, bool remembers) {
   if (!world.has(thing)) return;
   const bool lost = flags == 0 || flags == Sense::gone;
-  Sense* known = find_by_name(senses_, world[thing].name);
+  Sense* known = find_by_name(senses_, world.name_of(thing));
   if (known == nullptr) {
-    if (flags == Sense::gone) forget_thing(world[thing].name);
+    if (flags == Sense::gone) forget_thing(world.name_of(thing));
     if (!lost) gain(world, thing, flags);
   } else if (lost) {
     if (flags == 0 && remembers) remember(world, *known);
@@ -115,7 +114,7 @@ void Awareness::sense(const Surroundings& world, ThingId thing, uint8_t flags, b
 
 void Awareness::gain(const Surroundings& world, ThingId thing, uint8_t flags) {
   const Tick now = world.tick();
-  Sense sense{world[thing].name, thing, flags, {now, now, now, now}, now, now, 0};
+  Sense sense{world.name_of(thing), thing, flags, {now, now, now, now}, now, now, 0};
   if (const Memory* memory = remembered(sense.name)) {
     if (memory->class_name == world.class_of(thing)) sense.known_since = memory->known_since;
     sense.last_lost = memory->lost_at;
@@ -128,8 +127,8 @@ void Awareness::gain(const Surroundings& world, ThingId thing, uint8_t flags) {
 
 void Awareness::remember(const Surroundings& world, const Sense& sense) {
   if (memories_.size() >= most_memories) return;
-  Memory memory{world[sense.thing], true, true, sense.known_since, world.tick()};
-  memory.position = believed_position(world, sense.thing);
+  const Vec3 position = believed_position(world, sense.thing);
+  Memory memory{world[sense.thing], position, true, true, sense.known_since, world.tick()};
   std::erase_if(memory.facts, [](const DatedFact& each) { return each.fact.is("gesture"_s, 2); });
   memory.moved_at = believed_since(sense, memory.moved_at);
   for (DatedFact& each : memory.facts) each.since = since(world, each.fact);
@@ -233,7 +232,7 @@ bool Awareness::describe(const Surroundings& world, const Sense& sense, Functor 
   if (predicate.name == "last_seen"_s && (sense.flags & Sense::own_body) != 0) return true;
   const Vec3 position = believed_position(world, sense.thing);
   const auto now = [&] { return world.now(); };
-  return visit_description(world, world[sense.thing], &position, true, now, predicate, visit);
+  return visit_description(world, world[sense.thing], position, true, true, now, predicate, visit);
 }
 
 bool Awareness::each_description(const Surroundings& world, const logic::Lookup& lookup,
@@ -261,7 +260,7 @@ Vec3 Awareness::believed_position(const Surroundings& world, ThingId thing) cons
   for (const auto& [each, place] : placed_) {
     if (each == thing) return place;
   }
-  return world[thing].position;
+  return world.position_of(thing);
 }
 
 std::optional<Vec3> Awareness::position(const Surroundings& world, Symbol name) const {

@@ -24,6 +24,7 @@ struct Sense {
 
 /// A thing as it was last sensed, or as the agent was told that it is.
 struct Memory : Thing {
+  Vec3 position;
   bool located = false;  ///< `at` holds. Otherwise `position` only serves `last_seen`.
   bool witnessed = false;
   Tick known_since = 0;
@@ -31,7 +32,7 @@ struct Memory : Thing {
 
   void transfer(Archive& archive) {
     Thing::transfer(archive);
-    archive(located, witnessed, known_since, lost_at);
+    archive(position, located, witnessed, known_since, lost_at);
   }
 };
 

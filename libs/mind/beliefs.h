@@ -61,14 +61,13 @@ class Beliefs final : public Facts {
   /// What may have changed since the last call.
   Changes take_changes();
 
-  /// Starts fetching what conditions read most. A crowd's beliefs do not fit in the cache.
-  void prefetch() const {
-    constexpr size_t cache_line = 64;
-    const auto* senses = reinterpret_cast<const char*>(awareness_.senses().data());
-    const size_t size = std::min(awareness_.senses().size() * sizeof(Sense), 8 * cache_line);
-    for (size_t offset = 0; offset < size; offset += cache_line)
-      __builtin_prefetch(senses + offset);
-    __builtin_prefetch(courses_.data());
+  /// Starts fetching what conditions read most: first its own lists, and then the sensed things.
+  void prefetch_lists() const {
+    prefetch_elements(awareness_.senses());
+    prefetch_elements(courses_);
+  }
+  void prefetch_things() const {
+    for (const Sense& sense : awareness_.senses()) world_->prefetch_glance(sense.thing);
   }
 
   /// A copy that later ticks do not change, for a search that lasts several.

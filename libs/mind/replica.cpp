@@ -85,11 +85,12 @@ void Replica::apply(const v1::Senses& senses, bool losses) {
   for (size_t i = 0; i < rows.size(); ++i) {
     if (i + far_ahead < rows.size()) {
       const auto [agent, row] = rows[i + far_ahead];
-      __builtin_prefetch(&agent->beliefs);
-      __builtin_prefetch(&agent->beliefs.awareness());
-      world_.prefetch(senses.things(row));
+      prefetch(agent->beliefs);
+      world_.prefetch_glance(senses.things(row));
     }
-    if (i + near_ahead < rows.size()) rows[i + near_ahead].first->beliefs.prefetch();
+    if (i + near_ahead < rows.size()) {
+      prefetch_elements(rows[i + near_ahead].first->beliefs.awareness().senses());
+    }
     const auto [agent, row] = rows[i];
     const auto& sensed = agent->beliefs.awareness().senses();
     const auto before = std::ssize(sensed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <vector>
@@ -42,24 +43,6 @@ class Replica {
   }
   /// In no meaningful order: nothing that one agent does may depend on it.
   [[nodiscard]] std::vector<Agent>& agents() { return agents_; }
-  /// Visits the agents that `is_awake` picks, for work that reads their beliefs. A crowd's beliefs
-  /// do not fit in the cache, so those of the next ones are fetched ahead, in two steps.
-  template <typename Filter, typename Visitor>
-  void each_awake(const Filter& is_awake, const Visitor& visit) {
-    awake_.clear();
-    for (Agent& agent : agents_) {
-      if (is_awake(agent)) awake_.push_back(&agent);
-    }
-    for (size_t i = 0; i < awake_.size(); ++i) {
-      if (i + 3 < awake_.size()) awake_[i + 3]->beliefs.prefetch();
-      if (i + 1 < awake_.size()) {
-        for (const Sense& sense : awake_[i + 1]->beliefs.awareness().senses()) {
-          world_.prefetch(sense.thing);
-        }
-      }
-      visit(*awake_[i]);
-    }
-  }
   [[nodiscard]] const Surroundings& world() const { return world_; }
 
   [[nodiscard]] std::string snapshot();
@@ -104,7 +87,6 @@ class Replica {
   Outbox outbox_;
   std::map<uint32_t, Script> scripts_;
   std::vector<Agent> agents_;
-  std::vector<Agent*> awake_;
   std::vector<Casting> castings_;
   std::vector<uint32_t> slots_;
   std::vector<ThingId> with_fleeting_;  ///< Agents with beliefs that last one tick.
@@ -121,6 +103,39 @@ class Cast final : public Replica {
   explicit Cast(std::string_view service) : service_(service) {}
 
   State& state(const Agent& agent) { return states_[slot_of(agent)]; }
+  /// Visits the agents whose state `wakes`. While it visits one, it fetches what the next ones will
+  /// read, in two steps, for which a `State` also has `prefetch_lists` and `prefetch_details`.
+  template <typename Visitor>
+  void each_awake(const Visitor& visit) {
+    constexpr size_t far_ahead = 6;
+    constexpr size_t near_ahead = 3;
+    std::vector<Agent>& all = agents();
+    std::array<size_t, 8> waiting{};
+    size_t woken = 0;
+    const auto visit_woken = [&](size_t number) {
+      const size_t slot = waiting[number % waiting.size()];
+      visit(all[slot], states_[slot]);
+    };
+    for (size_t slot = 0; slot < all.size(); ++slot) {
+      if (slot + far_ahead < all.size()) {
+        prefetch_bytes(&all[slot + far_ahead], 128);
+        prefetch_bytes(&states_[slot + far_ahead], 128);
+      }
+      if (!states_[slot].wakes(all[slot])) continue;
+      all[slot].beliefs.prefetch_lists();
+      states_[slot].prefetch_lists();
+      waiting[woken % waiting.size()] = slot;
+      if (woken >= near_ahead) {
+        const size_t earlier = waiting[(woken - near_ahead) % waiting.size()];
+        all[earlier].beliefs.prefetch_things();
+        states_[earlier].prefetch_details();
+      }
+      if (woken >= far_ahead) visit_woken(woken - far_ahead);
+      ++woken;
+    }
+    for (size_t left = std::min(woken, far_ahead); left > 0; --left) visit_woken(woken - left);
+  }
+
   /// A service's last act in a lap.
   void dismiss(const v1::Lap& lap, v1::Lap& added) {
     Replica::dismiss(lap.percepts(), service_, added);

@@ -43,20 +43,28 @@ void Surroundings::adopt(const v1::Setting& setting) {
 
 void Surroundings::apply(const v1::Things& changes) {
   for (const ThingId id : changes.removed()) {
-    if (id < things_.size()) things_[id] = {};
+    if (id >= things_.size()) continue;
+    things_[id] = {};
+    glances_[id] = {};
   }
   for (const auto& description : changes.described()) {
     if (description.id() >= most_things) throw logic::Malformed("a thing's number is too large");
-    if (description.id() >= things_.size()) things_.resize(description.id() + 1);
-    columns_.resize(things_.size());
+    if (description.id() >= things_.size()) make_room(description.id() + 1);
     Thing& thing = things_[description.id()];
-    thing.name = Symbol(description.name());
-    thing.class_name = columns_[description.id()].class_name = Symbol(description.class_name());
+    Glance& glance = glances_[description.id()];
+    thing.name = glance.name = Symbol(description.name());
+    thing.class_name = glance.class_name = Symbol(description.class_name());
     thing.is_agent = description.is_agent();
     thing.facts = dated_facts(description, thing, tick_);
-    columns_[description.id()].stirred_at = stirred_at_ = tick_;
+    stirs_[description.id()].at = stirred_at_ = tick_;
   }
   if (!changes.moved().empty() || !changes.slid().empty()) move(changes);
+}
+
+void Surroundings::make_room(size_t things) {
+  things_.resize(things);
+  glances_.resize(things);
+  stirs_.resize(things);
 }
 
 void Surroundings::move(const v1::Things& changes) {
@@ -69,13 +77,13 @@ void Surroundings::move(const v1::Things& changes) {
   double farthest_squared = 0;
   const auto slide = [&](ThingId id, double x, double z) {
     Thing& thing = things_[id];
-    const double across = x - std::exchange(thing.position.x, x);
-    const double along = z - std::exchange(thing.position.z, z);
+    const double across = x - std::exchange(glances_[id].position.x, x);
+    const double along = z - std::exchange(glances_[id].position.z, z);
     const double squared = across * across + along * along;
     if (squared <= stride * stride) {
       farthest_squared = std::max(farthest_squared, squared);
-    } else if (thing.is_agent || columns_[id].observers > 0) {
-      columns_[id].stirred_at = stirred_at_ = tick_;
+    } else if (thing.is_agent || stirs_[id].observers > 0) {
+      stirs_[id].at = stirred_at_ = tick_;
     }
     thing.moved_at = tick_;
   };
@@ -84,7 +92,7 @@ void Surroundings::move(const v1::Things& changes) {
     if (id >= things_.size()) continue;
     const double* pose = changes.poses().data() + 4 * row;
     slide(id, pose[0], pose[2]);
-    things_[id].position.y = pose[1];
+    glances_[id].position.y = pose[1];
     things_[id].heading = pose[3];
   }
   const double* place = changes.places().data();
@@ -106,7 +114,8 @@ Surroundings Surroundings::excerpt(const std::vector<ThingId>& ids) const {
   part.thing_interest_ = thing_interest_;
   for (const ThingId id : ids) {
     part.things_.push_back(things_[id]);
-    part.columns_.push_back(columns_[id]);
+    part.glances_.push_back(glances_[id]);
+    part.stirs_.push_back(stirs_[id]);
   }
   return part;
 }
@@ -192,8 +201,12 @@ void Surroundings::index_interest() {
 
 void Surroundings::transfer(Archive& archive) {
   archive(tick_, seed_, tick_seconds_, elements_, spawn_locations_, things_, moved_at_);
-  columns_.resize(things_.size());
-  for (size_t id = 0; id < things_.size(); ++id) columns_[id].class_name = things_[id].class_name;
+  make_room(things_.size());
+  for (size_t id = 0; id < things_.size(); ++id) {
+    archive(glances_[id].position);
+    glances_[id].name = things_[id].name;
+    glances_[id].class_name = things_[id].class_name;
+  }
   index_interest();
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/prefetch.h"
 #include "mind/vocabulary.h"
 
 namespace troupe::v1 {
@@ -20,19 +21,16 @@ struct DatedFact {
   void transfer(Archive& archive) { archive(fact, since); }
 };
 
-/// How a thing is, or was when last sensed.
+/// How a thing is, or was when last sensed, but for its position.
 struct Thing {
   Symbol name;
   Symbol class_name;
-  Vec3 position;
   double heading = 0;
   std::vector<DatedFact> facts;  ///< In the standard order of terms.
   Tick moved_at = 0;
   bool is_agent = false;
 
-  void transfer(Archive& archive) {
-    archive(name, class_name, position, heading, facts, moved_at, is_agent);
-  }
+  void transfer(Archive& archive) { archive(name, class_name, heading, facts, moved_at, is_agent); }
 };
 
 /// The clock and the world's things, kept once for all the agents of a node. An agent's beliefs
@@ -45,7 +43,7 @@ class Surroundings {
 
   /// Counts those who sense a thing. Too many do no harm.
   void add_observers(ThingId id, int32_t count) {
-    if (id < columns_.size()) columns_[id].observers += count;
+    if (id < stirs_.size()) stirs_[id].observers += count;
   }
 
   /// A copy with the given things alone, numbered by their place in `ids`.
@@ -61,16 +59,16 @@ class Surroundings {
   [[nodiscard]] Tick ticks(double seconds) const;
 
   [[nodiscard]] bool has(ThingId id) const {
-    return id < things_.size() && !things_[id].name.empty();
+    return id < glances_.size() && !glances_[id].name.empty();
   }
   const Thing& operator[](ThingId id) const { return things_[id]; }
-  void prefetch(ThingId id) const {
-    if (id >= things_.size()) return;
-    __builtin_prefetch(&things_[id].position);
-    __builtin_prefetch(&columns_[id]);
+  [[nodiscard]] Symbol name_of(ThingId id) const { return glances_[id].name; }
+  [[nodiscard]] Symbol class_of(ThingId id) const { return glances_[id].class_name; }
+  [[nodiscard]] const Vec3& position_of(ThingId id) const { return glances_[id].position; }
+  /// Starts fetching those three.
+  void prefetch_glance(ThingId id) const {
+    if (id < glances_.size()) prefetch(glances_[id]);
   }
-  /// From a narrow column, since nearly every rule asks for it.
-  [[nodiscard]] Symbol class_of(ThingId id) const { return columns_[id].class_name; }
   [[nodiscard]] std::optional<Vec3> spawn_location(Symbol name) const;
 
   /// Whether some semantic model has an element of this name.
@@ -89,18 +87,24 @@ class Surroundings {
   [[nodiscard]] double odometer() const { return odometer_; }
   /// The last tick in which it was described anew, or leapt (moved faster than a run) while it was
   /// sensed; or in which any thing did.
-  [[nodiscard]] Tick stirred_at(ThingId id) const { return columns_[id].stirred_at; }
+  [[nodiscard]] Tick stirred_at(ThingId id) const { return stirs_[id].at; }
   [[nodiscard]] Tick stirred_at() const { return stirred_at_; }
 
   void transfer(Archive& archive);
 
  private:
-  struct Columns {
+  /// What nearly every rule asks of a thing, in one cache line.
+  struct alignas(32) Glance {
+    Vec3 position;
+    Symbol name;
     Symbol class_name;
-    Tick stirred_at = 0;
+  };
+  struct Stir {
+    Tick at = 0;
     int32_t observers = 0;
   };
 
+  void make_room(size_t things);
   void move(const v1::Things& changes);
   void index_interest();
 
@@ -110,7 +114,8 @@ class Surroundings {
   std::vector<Symbol> elements_;
   std::vector<std::pair<Symbol, Vec3>> spawn_locations_;
   std::vector<Thing> things_;
-  std::vector<Columns> columns_;
+  std::vector<Glance> glances_;
+  std::vector<Stir> stirs_;
   double odometer_ = 0;
   Tick stirred_at_ = 0;
   Tick moved_at_ = 0;

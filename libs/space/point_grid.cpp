@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "base/prefetch.h"
+
 namespace troupe::space {
 
 uint32_t PointGrid::column(double x) const {
@@ -38,12 +40,18 @@ void PointGrid::rebuild(std::span<const Vec2> points, double usual_range, const 
   for (size_t i = 0; i < points.size(); ++i) {
     const Vec2 p = points[i];
     cell_of_[i] = std::isnan(p.x) ? cells : row(p.z) * columns_ + column(p.x);
-    ++starts_[cell_of_[i] + 2];
   }
+  for (const uint32_t cell : cell_of_) ++starts_[cell + 2];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   sorted_.resize(starts_[cells + 1]);
   indices_.resize(sorted_.size());
   for (uint32_t i = 0; i < points.size(); ++i) {
+    if (i + 24 < points.size()) {
+      prefetch(starts_[cell_of_[i + 24] + 1]);
+      const uint32_t soon = starts_[cell_of_[i + 12] + 1];
+      prefetch_bytes(sorted_.data() + soon, 1);
+      prefetch_bytes(indices_.data() + soon, 1);
+    }
     if (cell_of_[i] == cells) continue;
     const uint32_t place = starts_[cell_of_[i] + 1]++;
     sorted_[place] = points[i];

@@ -28,6 +28,10 @@ class Conduct {
     return false;
   }
   void act(Agent& agent);
+  void prefetch_lists() const { prefetch_elements(undertakings_); }
+  void prefetch_details() const {
+    if (!undertakings_.empty()) undertakings_.front().prefetch_running();
+  }
 
   void begin(Agent& agent);
   void recast(Agent& agent, const Repertoire& old);

@@ -62,8 +62,7 @@ void ReactivePlanner::act(const v1::Lap& lap, v1::Lap& added) {
   for (const v1::Schedule& schedule : lap.schedules()) {
     if (Agent* agent = cast_.find(schedule.agent())) cast_.state(*agent).take(*agent, schedule);
   }
-  cast_.each_awake([&](Agent& agent) { return cast_.state(agent).wakes(agent); },
-                   [&](Agent& agent) { cast_.state(agent).act(agent); });
+  cast_.each_awake([](Agent& agent, Conduct& conduct) { conduct.act(agent); });
 
   lap.decided().SerializeToString(&decided_);
   added.decided().AppendToString(&decided_);

@@ -25,6 +25,7 @@ class Undertaking {
   void cancel(Performer& performer);
 
   [[nodiscard]] bool is_engaged() const { return !running_.empty(); }
+  void prefetch_running() const { prefetch_elements(running_); }
   void transfer(Archive& archive);
 
   Source source = Source::plan;

@@ -14,8 +14,7 @@ void Reasoning::step(v1::Lap::Stage stage, const v1::Lap& lap, v1::Lap& added) {
   }
   cast_.follow(lap);
   if (!lap.percepts().idle()) {
-    cast_.each_awake([&](Agent& agent) { return cast_.state(agent).wakes(agent); },
-                     [&](Agent& agent) { cast_.state(agent).look(agent, added); });
+    cast_.each_awake([&](Agent& agent, Vigil& vigil) { vigil.look(agent, added); });
   }
   cast_.dismiss(lap, added);
 }

@@ -17,6 +17,12 @@ class Vigil {
     return standing_.is_upset(changes_, agent.beliefs);
   }
   void look(Agent& agent, v1::Lap& added);
+  void prefetch_lists() const { prefetch(*this); }
+  void prefetch_details() const {
+    prefetch_elements(goals_);
+    prefetch_elements(reactions_);
+    prefetch_elements(appraisals_);
+  }
 
   void begin(Agent& agent);
   void recast(Agent& agent, const Repertoire& old);

@@ -129,13 +129,13 @@ struct alignas(64) Body {
   const Kind* kind = nullptr;
   std::vector<Sensed> sensed;
   std::vector<Memory> memories;
+  std::vector<ThingId> held;  ///< By name.
   Impairment impairment;
   Vec3 facing{1, 0, 0};  ///< The heading, at length 1.
   uint64_t luck = 0;     ///< Seeds its misses and noise.
 
   Walk walk;
   std::vector<Timed> timed;
-  std::vector<ThingId> held;  ///< By name.
   double held_up = 0;
   double lift = 0;  ///< How far a jump has raised it.
 

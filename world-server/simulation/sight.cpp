@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "base/prefetch.h"
 #include "simulation/memory.h"
 #include "simulation/relations.h"
 #include "simulation/walking.h"
@@ -119,10 +120,8 @@ void Sight::survey(State& state, std::span<const Observer> observers, Survey& in
   for (size_t i = 0; i < observers.size(); ++i) {
     // Observers come in order of place, so their bodies lie all over memory.
     if (i + 16 < observers.size()) {
-      const Body& later = state.bodies[observers[i + 16].body];
-      __builtin_prefetch(&later);
-      __builtin_prefetch(&later.impairment);
-      __builtin_prefetch(state.bodies[observers[i + 8].body].sensed.data());
+      prefetch_bytes(&state.bodies[observers[i + 16].body], 128);
+      prefetch_elements(state.bodies[observers[i + 8].body].sensed);
     }
     const uint32_t index = observers[i].body;
     Body& body = state.bodies[index];

@@ -1,5 +1,6 @@
 #include "simulation/walking.h"
 
+#include "base/prefetch.h"
 #include "simulation/actions.h"
 #include "simulation/memory.h"
 #include "simulation/relations.h"
@@ -187,8 +188,10 @@ void Traffic::advance(State& state) {
   seekers_.clear();
   for (uint32_t index = 0; index < state.bodies.size(); ++index) {
     // In a large crowd, fetching a body and its path takes longer than moving it.
-    if (index + 8 < state.bodies.size()) {
-      __builtin_prefetch(state.bodies[index + 8].walk.path.data());
+    if (index + 16 < state.bodies.size()) {
+      prefetch(state.bodies[index + 16].id);
+      prefetch(state.bodies[index + 16].walk);
+      prefetch_elements(state.bodies[index + 8].walk.path);
     }
     Body& body = state.bodies[index];
     if (body.id == no_thing) continue;
