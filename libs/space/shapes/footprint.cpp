@@ -13,8 +13,13 @@ namespace {
 void add_edge_shadow(Vec3 a, Vec3 b, double low, double high, std::vector<Vec2>& points) {
   Stretch level;
   if (!level.keep(a.y, b.y, low, high)) return;
-  points.push_back(flat(level.enter == 0 ? a : a + (b - a) * level.enter));
-  points.push_back(flat(level.leave == 1 ? b : a + (b - a) * level.leave));
+  // Neighbouring edges share their corners, and the hull's sort would pay for each copy.
+  constexpr ptrdiff_t recent = 16;
+  for (const Vec2 end : {flat(level.enter == 0 ? a : a + (b - a) * level.enter),
+                         flat(level.leave == 1 ? b : a + (b - a) * level.leave)}) {
+    const auto from = points.end() - std::min(std::ssize(points), recent);
+    if (std::find(from, points.end(), end) == points.end()) points.push_back(end);
+  }
 }
 
 void add_hull(std::vector<Vec2>& points, std::vector<Outline>& outlines) {
