@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "planning/pddl/formula_reader.h"
 #include "planning/pddl/method_reader.h"
@@ -82,10 +83,7 @@ class ModelReader {
     if (has_errors(diagnostics_)) return std::nullopt;
 
     domain_sections.read(":action", [&](const Form& section) { read_action(section); });
-    domain_sections.read(":method", [&](const Form& section) {
-      expect_name(section);
-      model_.methods.push_back(read_method(domain_, names_, section));
-    });
+    domain_sections.read(":method", [&](const Form& section) { add_method(section); });
     read_problem(problem_sections, *problem, domain->items[1].items[1].word);
     if (has_errors(diagnostics_)) return std::nullopt;
     return std::move(model_);
@@ -155,6 +153,16 @@ class ModelReader {
     if (const Form* form = properties.find(":effect")) formulas.effect(*form, action.effect);
     action.slot_count = formulas.slot_count();
     model_.actions.push_back(std::move(action));
+  }
+
+  void add_method(const Form& section) {
+    expect_name(section);
+    const Form& name = section.items[1];
+    if (!method_names_.insert(name.word).second) {
+      domain_.warn(name, "another method is named " + quote(domain_.spelling_of_name(name)) +
+                             ", so a plan cannot say which it uses; rename one");
+    }
+    model_.methods.push_back(read_method(domain_, names_, section));
   }
 
   void read_problem(const Sections& sections, const Form& definition, std::string_view domain) {
@@ -244,6 +252,7 @@ class ModelReader {
   Model model_;
   Names names_{model_};
   std::map<std::pair<int, std::vector<Term>>, double> values_;  ///< By function and arguments.
+  std::set<std::string_view> method_names_;
 };
 
 }  // namespace

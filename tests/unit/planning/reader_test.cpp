@@ -6,13 +6,25 @@
 namespace troupe::planning::examples {
 namespace {
 
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 using ::testing::StartsWith;
 
 std::string first_error(const std::string& domain, const std::string& problem) {
   const Answer result = answer(domain, problem);
   EXPECT_EQ(result.outcome, Outcome::bad_input);
   return result.diagnostics.empty() ? "" : result.diagnostics[0].text();
+}
+
+/// The warnings for files that have no error.
+std::vector<std::string> warnings_for(const std::string& domain, const std::string& problem) {
+  const Answer result = answer(domain, problem);
+  EXPECT_NE(result.outcome, Outcome::bad_input);
+  std::vector<std::string> texts;
+  texts.reserve(result.diagnostics.size());
+  for (const Diagnostic& diagnostic : result.diagnostics) texts.push_back(diagnostic.text());
+  return texts;
 }
 
 std::string domain_error(const std::string& from, const std::string& to) {
@@ -73,6 +85,14 @@ TEST(PddlReader, WarnsOfAFunctionWithTwoInitialValues) {
   EXPECT_EQ(result.outcome, Outcome::planned);
   ASSERT_EQ(result.diagnostics.size(), 1);
   EXPECT_THAT(result.diagnostics[0].message, HasSubstr("already has another value"));
+}
+
+TEST(PddlReader, WarnsOfTwoMethodsWithOneNameAndKeepsBoth) {
+  EXPECT_THAT(warnings_for(kitchen_domain, kitchen_problem), IsEmpty());
+  const std::string domain = replaced(kitchen_domain, "From-Scratch", "REHEAT");
+  EXPECT_THAT(warnings_for(domain, kitchen_problem),
+              ElementsAre(StartsWith("domain:11:12: warning: another method is named 'REHEAT'")));
+  EXPECT_EQ(answer(domain, kitchen_problem).cost, 5);
 }
 
 TEST(PddlReader, ChoosesAMethodByTheSortOfItsArgument) {
