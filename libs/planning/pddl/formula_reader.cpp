@@ -33,6 +33,7 @@ Quantity opposite(Quantity quantity) {
 
 std::vector<Variable> FormulaReader::open_scope(std::span<const Form> forms) {
   const auto outer_count = std::ssize(scope_);
+  slot_types_.resize(scope_.size());
   std::vector<Variable> variables;
   for (const TypedName& entry : names_.read_typed_names(file_, forms)) {
     const std::string name(entry.name->word);
@@ -47,6 +48,7 @@ std::vector<Variable> FormulaReader::open_scope(std::span<const Form> forms) {
     }
     variables.push_back({static_cast<int>(scope_.size()), entry.type});
     scope_.push_back(name);
+    slot_types_.push_back(entry.type);
   }
   slot_count_ = std::max(slot_count_, static_cast<int>(scope_.size()));
   return variables;
@@ -77,6 +79,27 @@ Term FormulaReader::term(const Form& form) const {
   return ~static_cast<int>(scope_.rend() - innermost - 1);
 }
 
+bool FormulaReader::may_be_of_type(Term argument, const Type& type) const {
+  const auto is_member = [&](int object) {
+    return std::binary_search(type.members.begin(), type.members.end(), object);
+  };
+  if (!is_variable(argument)) return is_member(argument);
+  // A variable may range more widely than the type, and a problem need not use every type.
+  const std::vector<int>& range = names_.model().types[slot_types_[slot_of(argument)]].members;
+  return range.empty() || type.members.empty() ||
+         std::any_of(range.begin(), range.end(), is_member);
+}
+
+void FormulaReader::check_types(const Atom& checked, const Form& form) {
+  const Model& model = names_.model();
+  for (size_t i = 0; i < checked.arguments.size(); ++i) {
+    const Type& type = model.types[model.symbols[checked.symbol].parameter_types[i]];
+    if (may_be_of_type(checked.arguments[i], type)) continue;
+    file_.warn(form.items[i + 1], quote(form.items[i + 1].word) + " is not of type " +
+                                      quote(type.name) + ", as " + quote(form.head()) + " expects");
+  }
+}
+
 Atom FormulaReader::atom(const Form& form, Symbol::Kind kind) {
   // A function without arguments may go without parentheses.
   if (kind != Symbol::Kind::function) file_.expect_list(form, "a name and its arguments");
@@ -87,6 +110,7 @@ Atom FormulaReader::atom(const Form& form, Symbol::Kind kind) {
   if (arity > 0) file_.expect_list(form, "a function and its arguments");
   file_.expect_operands(form, arity);
   for (const Form& argument : form.rest()) result.arguments.push_back(term(argument));
+  if (typing_ == Typing::checked) check_types(result, form);
   return result;
 }
 

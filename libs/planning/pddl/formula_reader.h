@@ -8,7 +8,11 @@ namespace troupe::planning::pddl {
 /// the variables in scope.
 class FormulaReader {
  public:
-  FormulaReader(const File& file, Names& names) : file_(file), names_(names) {}
+  /// Whether an argument of the wrong type gets a warning. A problem's arguments are checked.
+  enum class Typing { unchecked, checked };
+
+  FormulaReader(File& file, Names& names, Typing typing = Typing::unchecked)
+      : file_(file), names_(names), typing_(typing) {}
 
   /// Brings the `:parameters`, if there are any, into scope, and returns their types.
   std::vector<int> parameters(const Properties& properties);
@@ -26,6 +30,8 @@ class FormulaReader {
   std::vector<Variable> open_scope(std::span<const Form> forms);
   std::vector<Variable> open_quantifier(const Form& form);
   [[nodiscard]] Term term(const Form& form) const;
+  [[nodiscard]] bool may_be_of_type(Term argument, const Type& type) const;
+  void check_types(const Atom& checked, const Form& form);
   [[nodiscard]] bool is_numeric(const Form& form) const;
   Formula comparison(const Form& form, bool negated);
   Formula sort_constraint(const Form& form, bool negated);
@@ -33,9 +39,11 @@ class FormulaReader {
   Update update(const Form& form);
   void reject_if_unsupported(const Form& form) const;
 
-  const File& file_;
+  File& file_;
   Names& names_;
+  Typing typing_;
   std::vector<std::string> scope_;  ///< By slot.
+  std::vector<int> slot_types_;     ///< By slot; valid for those in scope.
   int slot_count_ = 0;
 };
 

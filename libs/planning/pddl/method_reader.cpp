@@ -24,8 +24,9 @@ std::span<const Form> listed(const File& file, const Form& form, std::string_vie
 
 class NetworkReader {
  public:
-  NetworkReader(const File& file, Names& names, const Properties& properties)
-      : file_(file), properties_(properties), formulas_(file, names), names_(names) {}
+  NetworkReader(File& file, Names& names, const Properties& properties,
+                FormulaReader::Typing typing)
+      : file_(file), properties_(properties), formulas_(file, names, typing), names_(names) {}
 
   Method read() {
     method_.parameter_types = formulas_.parameters(properties_);
@@ -130,7 +131,7 @@ class NetworkReader {
 
 }  // namespace
 
-Method read_method(const File& file, Names& names, const Form& section) {
+Method read_method(File& file, Names& names, const Form& section) {
   std::vector<std::string> keywords = network_keywords();
   keywords.insert(keywords.end(), {":task", ":precondition", ":effect"});
   std::string name = file.spelling_of_name(section.items[1]);
@@ -139,14 +140,14 @@ Method read_method(const File& file, Names& names, const Form& section) {
   if (const Form* effect = properties.find(":effect")) {
     file.reject_unsupported(*effect, "effects of methods");
   }
-  Method method = NetworkReader(file, names, properties).read();
+  Method method = NetworkReader(file, names, properties, FormulaReader::Typing::unchecked).read();
   method.name = std::move(name);
   return method;
 }
 
-Method read_network(const File& file, Names& names, const Form& section) {
+Method read_network(File& file, Names& names, const Form& section) {
   const Properties properties(file, section.rest(), network_keywords());
-  Method network = NetworkReader(file, names, properties).read();
+  Method network = NetworkReader(file, names, properties, FormulaReader::Typing::checked).read();
   network.task.symbol = static_cast<int>(names.model().symbols.size());
   names.model().symbols.push_back({.kind = Symbol::Kind::task});
   return network;

@@ -165,6 +165,8 @@ class ModelReader {
     model_.methods.push_back(read_method(domain_, names_, section));
   }
 
+  FormulaReader problem_formulas() { return {problem_, names_, FormulaReader::Typing::checked}; }
+
   void read_problem(const Sections& sections, const Form& definition, std::string_view domain) {
     sections.read_single(":domain", [&](const Form& section) {
       problem_.expect_operands(section, 1);
@@ -177,7 +179,7 @@ class ModelReader {
     start_total_cost();
     const bool has_goal = sections.read_single(":goal", [&](const Form& section) {
       problem_.expect_operands(section, 1);
-      FormulaReader formulas(problem_, names_);
+      FormulaReader formulas = problem_formulas();
       model_.goal.precondition = formulas.condition(section.items[1]);
       model_.goal.slot_count = formulas.slot_count();
     });
@@ -190,13 +192,12 @@ class ModelReader {
   }
 
   void read_initial(const Form& form) {
-    FormulaReader formulas(problem_, names_);
+    FormulaReader formulas = problem_formulas();
     if (form.head() == "at" && form.items.size() == 3 && form.items[2].is_list()) {
       problem_.reject_unsupported(form, "timed initial literals");
     } else if (form.head() == "=") {
       problem_.expect_operands(form, 2);
       Atom function = formulas.atom(form.items[1], Symbol::Kind::function);
-      check_types(function, form.items[1]);
       const double value = formulas.number(form.items[2]);
       const auto known =
           values_.emplace(std::pair(function.symbol, function.arguments), value).first;
@@ -205,11 +206,10 @@ class ModelReader {
       }
       model_.initial_values.emplace_back(std::move(function), value);
     } else if (form.head() == "not") {
-      // What is not listed is false already; this only checks the names.
+      // What is not listed is false already; this only checks the names and types.
       formulas.condition(form);
     } else {
       model_.initial_atoms.push_back(formulas.atom(form, Symbol::Kind::predicate));
-      check_types(model_.initial_atoms.back(), form);
     }
   }
 
@@ -224,25 +224,15 @@ class ModelReader {
     }
   }
 
-  void check_types(const Atom& atom, const Form& form) {
-    for (size_t i = 0; i < atom.arguments.size(); ++i) {
-      const Type& type = model_.types[model_.symbols[atom.symbol].parameter_types[i]];
-      if (std::binary_search(type.members.begin(), type.members.end(), atom.arguments[i])) continue;
-      problem_.warn(form.items[i + 1], quote(form.items[i + 1].word) + " is not of type " +
-                                           quote(type.name) + ", as " + quote(form.head()) +
-                                           " expects");
-    }
-  }
-
   void read_metric(const Form& section) {
     problem_.expect_operands(section, 2);
     const Form& direction = section.items[1];
     if (direction.word != "minimize" && direction.word != "maximize") {
       problem_.reject(direction, "expected minimize or maximize");
     }
-    model_.metric = Metric{FormulaReader(problem_, names_).quantity(section.items[2]),
-                           direction.word == "maximize",
-                           problem_.diagnose(Severity::error, section.items[0], "")};
+    model_.metric =
+        Metric{problem_formulas().quantity(section.items[2]), direction.word == "maximize",
+               problem_.diagnose(Severity::error, section.items[0], "")};
   }
 
   const std::vector<std::string> action_keywords_{":parameters", ":precondition", ":effect"};

@@ -95,6 +95,24 @@ TEST(PddlReader, WarnsOfTwoMethodsWithOneNameAndKeepsBoth) {
   EXPECT_EQ(answer(domain, kitchen_problem).cost, 5);
 }
 
+TEST(PddlReader, WarnsOfAWrongTypeInTheGoal) {
+  const auto with_goal = [](const std::string& goal) {
+    return warnings_for(courier_domain,
+                        replaced(courier_problem, "(forall (?p - parcel) (lies ?p bath))", goal));
+  };
+  EXPECT_THAT(with_goal("(held ayr)"),
+              ElementsAre(StartsWith("problem:6:16: warning: 'ayr' is not of type 'parcel'")));
+  EXPECT_THAT(with_goal("(and (exists (?x - parcel) (held ?x)) (exists (?x - town) (held ?x)))"),
+              ElementsAre(HasSubstr("'?x' is not of type 'parcel', as 'held' expects")));
+  EXPECT_THAT(with_goal("(and (held card) (exists (?x) (held ?x)))"), IsEmpty());
+}
+
+TEST(PddlReader, WarnsOfAWrongTypeInTheInitialTasks) {
+  const std::string problem = replaced(kitchen_problem, "Pie - dish", "Pie - dish Spoon");
+  EXPECT_THAT(warnings_for(kitchen_domain, replaced(problem, "(cook soup)", "(cook spoon)")),
+              ElementsAre(StartsWith("problem:3:57: warning: 'spoon' is not of type 'dish'")));
+}
+
 TEST(PddlReader, ChoosesAMethodByTheSortOfItsArgument) {
   const std::string domain = R"((define (domain d) (:types cat - pet)
     (:task greet :parameters (?p - pet))
