@@ -256,6 +256,7 @@ Update FormulaReader::update(const Form& form) {
   Update result{.function = changed_atom(form.items[1], Symbol::Kind::function),
                 .value = quantity(form.items[2]),
                 .additive = verb == "increase" || verb == "decrease"};
+  updates_.push_back({result.function.symbol, &form});
   if (verb == "decrease") result.value = opposite(std::move(result.value));
   if (verb.starts_with("scale")) {
     result.value = combine(verb == "scale-up" ? Arithmetic::product : Arithmetic::quotient,

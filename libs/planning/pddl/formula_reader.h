@@ -4,6 +4,12 @@
 
 namespace troupe::planning::pddl {
 
+/// An effect on a function, and where it is written.
+struct WrittenUpdate {
+  int function = 0;
+  const Form* form = nullptr;
+};
+
 /// Reads the conditions, effects and arithmetic of one action, method or goal, and keeps track of
 /// the variables in scope.
 class FormulaReader {
@@ -25,6 +31,8 @@ class FormulaReader {
 
   /// The most variables that have been in scope at once.
   [[nodiscard]] int slot_count() const { return slot_count_; }
+  /// The effects on functions that have been read.
+  [[nodiscard]] const std::vector<WrittenUpdate>& updates() const { return updates_; }
 
  private:
   std::vector<Variable> open_scope(std::span<const Form> forms);
@@ -45,6 +53,7 @@ class FormulaReader {
   std::vector<std::string> scope_;  ///< By slot.
   std::vector<int> slot_types_;     ///< By slot; valid for those in scope.
   int slot_count_ = 0;
+  std::vector<WrittenUpdate> updates_;
 };
 
 }  // namespace troupe::planning::pddl

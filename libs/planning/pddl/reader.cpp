@@ -86,6 +86,7 @@ class ModelReader {
     domain_sections.read(":method", [&](const Form& section) { add_method(section); });
     read_problem(problem_sections, *problem, domain->items[1].items[1].word);
     if (has_errors(diagnostics_)) return std::nullopt;
+    check_updates_are_defined();
     return std::move(model_);
   }
 
@@ -153,6 +154,7 @@ class ModelReader {
     if (const Form* form = properties.find(":effect")) formulas.effect(*form, action.effect);
     action.slot_count = formulas.slot_count();
     model_.actions.push_back(std::move(action));
+    updates_.insert(updates_.end(), formulas.updates().begin(), formulas.updates().end());
   }
 
   void add_method(const Form& section) {
@@ -224,6 +226,26 @@ class ModelReader {
     }
   }
 
+  /// Warns once of each function that effects build on, though nothing ever gives it a value.
+  void check_updates_are_defined() {
+    std::set<int> settled;
+    for (const auto& initial : model_.initial_values) settled.insert(initial.first.symbol);
+    for (const WrittenUpdate& update : updates_) {
+      if (update.form->head() == "assign") settled.insert(update.function);
+    }
+    const auto has_no_objects = [&](int type) { return model_.types[type].members.empty(); };
+    for (const WrittenUpdate& update : updates_) {
+      if (!settled.insert(update.function).second) continue;
+      const Symbol& function = model_.symbols[update.function];
+      const std::vector<int>& types = function.parameter_types;
+      if (std::any_of(types.begin(), types.end(), has_no_objects)) continue;
+      domain_.warn(update.form->items[0],
+                   quote(function.name) +
+                       " never has a value, so no action can run with this effect; "
+                       "give it one in the problem's :init");
+    }
+  }
+
   void read_metric(const Form& section) {
     problem_.expect_operands(section, 2);
     const Form& direction = section.items[1];
@@ -243,6 +265,7 @@ class ModelReader {
   Names names_{model_};
   std::map<std::pair<int, std::vector<Term>>, double> values_;  ///< By function and arguments.
   std::set<std::string_view> method_names_;
+  std::vector<WrittenUpdate> updates_;
 };
 
 }  // namespace

@@ -113,6 +113,21 @@ TEST(PddlReader, WarnsOfAWrongTypeInTheInitialTasks) {
               ElementsAre(StartsWith("problem:3:57: warning: 'spoon' is not of type 'dish'")));
 }
 
+TEST(PddlReader, WarnsOfAnEffectOnAFunctionThatNeverHasAValue) {
+  const auto with_effect = [](const std::string& effect) {
+    return warnings_for(
+        "(define (domain d) (:types van) (:functions (x) (y) (total-cost) (load ?v - van))\n"
+        "(:action step :effect " +
+            effect + "))",
+        "(define (problem p) (:init (= (x) 1)) (:goal (= (x) 1)))");
+  };
+  EXPECT_THAT(with_effect("(and (increase (y) 1) (scale-up (y) 2))"),
+              ElementsAre(StartsWith("domain:2:29: warning: 'y' never has a value")));
+  EXPECT_THAT(with_effect("(and (increase (x) 1) (increase (total-cost) 1))"), IsEmpty());
+  EXPECT_THAT(with_effect("(increase (y) 1)) (:action reset :effect (assign (y) 0)"), IsEmpty());
+  EXPECT_THAT(with_effect("(forall (?v - van) (increase (load ?v) 1))"), IsEmpty());
+}
+
 TEST(PddlReader, ChoosesAMethodByTheSortOfItsArgument) {
   const std::string domain = R"((define (domain d) (:types cat - pet)
     (:task greet :parameters (?p - pet))
