@@ -1,5 +1,8 @@
 #include "planning/htn/progression.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace troupe::planning {
 namespace {
 
@@ -7,6 +10,42 @@ double typical_cost(const Task& task) {
   double sum = 0;
   for (const Operator& op : task.operators) sum += op.cost;
   return sum > 0 ? sum / static_cast<double>(task.operators.size()) : 1;
+}
+
+void collect_compared(const Condition& condition, std::vector<int>& variables) {
+  for (const Comparison& comparison : condition.comparisons) {
+    comparison.value.collect_variables(variables);
+  }
+  for (const auto& choice : condition.choices) {
+    for (const Condition& alternative : choice) collect_compared(alternative, variables);
+  }
+}
+
+/// The variables that nothing reads, such as a total of costs. One that starts undefined is not
+/// among them, since adding to it fails until it is assigned.
+std::vector<int> unread_variables(const Task& task, const Hierarchy& hierarchy) {
+  std::vector<int> read;
+  collect_compared(task.goal, read);
+  for (const Decomposition& decomposition : hierarchy.decompositions) {
+    collect_compared(decomposition.precondition, read);
+  }
+  for (const Operator& op : task.operators) {
+    collect_compared(op.precondition, read);
+    for (const Effect& effect : op.effects) {
+      collect_compared(effect.when, read);
+      if (effect.cost) effect.cost->collect_variables(read);
+      for (const Assignment& assignment : effect.assignments) {
+        assignment.value.collect_variables(read);
+      }
+    }
+  }
+  sort_unique(read);
+  std::vector<int> unread;
+  for (int variable = 0; variable < std::ssize(task.initial_values); ++variable) {
+    if (std::isnan(task.initial_values[variable])) continue;
+    if (!std::binary_search(read.begin(), read.end(), variable)) unread.push_back(variable);
+  }
+  return unread;
 }
 
 }  // namespace
@@ -17,7 +56,7 @@ Progression::Progression(const Task& task, const Hierarchy& hierarchy, Outlook& 
       hierarchy_(hierarchy),
       outlook_(outlook),
       order_(order),
-
+      unread_(unread_variables(task, hierarchy)),
       step_cost_(typical_cost(task)),
       search_(space(), mode) {}
 
@@ -100,6 +139,7 @@ bool Progression::make(Move move, Situation& situation) const {
     State after;
     const std::optional<double> cost = apply(op, situation.state, after);
     if (!cost) return false;
+    for (const int variable : unread_) set_value(variable, task_.initial_values[variable], after);
     situation.state = std::move(after);
     situation.cost += *cost;
     if (tree) tree->steps.push_back(entry.name);

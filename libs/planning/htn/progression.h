@@ -58,6 +58,8 @@ class Progression {
   const Hierarchy& hierarchy_;
   Outlook& outlook_;
   Order order_;
+  /// Variables held at their initial values, because they would only keep equal states apart.
+  std::vector<int> unread_;
 
   double step_cost_;  ///< Turns a guess in moves into one in costs.
   TupleTable<int> networks_;

@@ -9,11 +9,6 @@ namespace {
 
 void make_false(Fact fact, State& state) { state[fact >> 6] &= ~(uint64_t{1} << (fact & 63)); }
 
-void set_value(int variable, double value, State& state) {
-  // Adding zero turns -0 into 0, so that equal states have equal bits.
-  state[state.size() - 1 - variable] = std::bit_cast<uint64_t>(value + 0.0);
-}
-
 bool fires(const Effect& effect, StateView state) {
   return effect.when.empty() || holds(effect.when, state);
 }

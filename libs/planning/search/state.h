@@ -25,6 +25,11 @@ inline double value_of(int variable, StateView state) {
   return std::bit_cast<double>(state[state.size() - 1 - variable]);
 }
 
+inline void set_value(int variable, double value, State& state) {
+  // Adding zero turns -0 into 0, so that equal states have equal bits.
+  state[state.size() - 1 - variable] = std::bit_cast<uint64_t>(value + 0.0);
+}
+
 template <typename Visit>
 void for_each_true_fact(StateView state, int fact_count, const Visit& visit) {
   for (size_t word = 0; word < fact_words(fact_count); ++word) {

@@ -135,6 +135,31 @@ TEST(SolveHierarchy, FindsNoPlanWhenTheOrderOrTheGoalForbidsIt) {
   }
 }
 
+TEST(SolveHierarchy, MergesStatesThatDifferOnlyInWhatTheMetricReads) {
+  const std::string domain = R"((define (domain d) (:predicates (on) (off))
+    (:functions (total-cost)) (:task play)
+    (:method up :task (play) :ordered-subtasks (and (raise) (play)))
+    (:method down :task (play) :ordered-subtasks (and (lower) (play)))
+    (:method enough :task (play) :subtasks ())
+    (:action raise :effect (and (on) (not (off)) (increase (total-cost) 2)))
+    (:action lower :effect (and (off) (not (on)) (increase (total-cost) 3)))))";
+  const std::string problem = R"((define (problem p) (:htn :subtasks (play)) (:init (off))
+    (:goal (and (on) (off))) (:metric minimize (+ (total-cost) (total-time)))))";
+  for (const Mode mode : {Mode::optimal, Mode::satisficing, Mode::anytime}) {
+    EXPECT_EQ(answer(domain, problem, {.mode = mode, .expansions = 100}).outcome,
+              Outcome::unsolvable);
+  }
+  EXPECT_EQ(validated_cost(domain, replaced(problem, "(and (on) (off))", "(on)")), 3);
+}
+
+TEST(SolveHierarchy, KeepsTrackOfANumberThatOnlyAMethodReads) {
+  const std::string domain = R"((define (domain d) (:functions (x)) (:task count)
+    (:method more :task (count) :ordered-subtasks (and (step) (count)))
+    (:method enough :task (count) :precondition (> (x) 3) :subtasks ())
+    (:action step :effect (increase (x) 1))))";
+  EXPECT_EQ(validated_cost(domain, counter_problem("(:htn :subtasks (count))")), 3);
+}
+
 TEST(SolveHierarchy, UnwindsLeftRecursionAsFarAsTheGoalNeeds) {
   const std::string domain = R"((define (domain d) (:functions (x)) (:task count)
     (:method more :task (count) :ordered-subtasks (and (count) (step)))
