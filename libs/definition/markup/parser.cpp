@@ -36,13 +36,16 @@ class MarkupParser {
   [[nodiscard]] bool sees(std::string_view word) const {
     return text_.substr(at_).starts_with(word);
   }
+  [[nodiscard]] size_t blank_at(size_t offset) const {
+    return offset < text_.size() ? leading_blank(text_.substr(offset)) : 0;
+  }
   [[nodiscard]] std::string_view name_at(size_t offset) const {
     size_t end = offset;
-    while (end < text_.size() && is_tag_character(text_[end])) ++end;
+    while (end < text_.size() && is_tag_character(text_[end]) && blank_at(end) == 0) ++end;
     return text_.substr(offset, end - offset);
   }
   [[nodiscard]] size_t after_blanks(size_t offset) const {
-    while (offset < text_.size() && is_blank(text_[offset])) ++offset;
+    while (const size_t size = blank_at(offset)) offset += size;
     return offset;
   }
   [[nodiscard]] bool is_open(std::string_view tag) const {
@@ -82,8 +85,7 @@ class MarkupParser {
 
   void children(Node& parent) {
     while (at_ = after_blanks(at_), !at_end()) {
-      // Text copied from a web page is often indented with no-break spaces.
-      if (skip_aside() || accept("\u00A0")) continue;
+      if (skip_aside()) continue;
       if (sees("</")) {
         if (closing_tag(parent)) return;
       } else if (sees("<") && !name_at(at_ + 1).empty()) {
@@ -193,10 +195,7 @@ class MarkupParser {
     const std::string name(name_at(at_));
     at_ = after_blanks(at_ + name.size());
     if (name.empty() || !accept("=")) {
-      report_.error(start,
-                    name.starts_with("\u00A0")
-                        ? "a no-break space stands here; use a plain space"
-                        : "expected an attribute, as in name=\"value\"; is a quote missing?");
+      report_.error(start, "expected an attribute, as in name=\"value\"; is a quote missing?");
       return false;
     }
     at_ = after_blanks(at_);
@@ -204,7 +203,7 @@ class MarkupParser {
     const size_t end = quoted ? text_.find(text_[at_], at_ + 1) : std::string_view::npos;
     const bool follows_well =
         end < text_.size() - 1 &&
-        (is_blank(text_[end + 1]) || text_[end + 1] == '/' || text_[end + 1] == '>');
+        (blank_at(end + 1) > 0 || text_[end + 1] == '/' || text_[end + 1] == '>');
     if (!follows_well) {
       report_quotes(name, quoted ? text_.substr(at_, end - at_) : text_.substr(at_, 3), quoted);
       return false;

@@ -9,6 +9,13 @@ char lower(char character) {
   return character >= 'A' && character <= 'Z' ? static_cast<char>(character + 32) : character;
 }
 
+size_t trailing_blank(std::string_view text) {
+  for (size_t size = 1; size <= std::min<size_t>(3, text.size()); ++size) {
+    if (leading_blank(text.substr(text.size() - size)) == size) return size;
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::vector<Snippet::Piece>::const_iterator Snippet::piece_at(size_t offset) const {
@@ -45,11 +52,20 @@ void Snippet::append_part(const Snippet& other, size_t begin, size_t end) {
   }
 }
 
-bool is_blank(char character) { return character == ' ' || character == '\t' || character == '\n'; }
+size_t leading_blank(std::string_view text) {
+  if (text.empty()) return 0;
+  const auto first = static_cast<unsigned char>(text[0]);
+  if (first < 0x80)
+    return first == ' ' || (first >= '\t' && first <= '\f') || first == 0x1A ? 1 : 0;
+  if (text.starts_with("\u00A0")) return 2;
+  const std::string_view wide = text.substr(0, 3);
+  const bool is_typographic = wide.size() == 3 && wide >= "\u2000" && wide <= "\u200B";
+  return is_typographic || wide == "\u202F" || wide == "\u3000" || wide == "\uFEFF" ? 3 : 0;
+}
 
 std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  while (const size_t size = leading_blank(text)) text.remove_prefix(size);
+  while (const size_t size = trailing_blank(text)) text.remove_suffix(size);
   return text;
 }
 

@@ -47,7 +47,9 @@ class Snippet {
   std::vector<Piece> pieces_;
 };
 
-[[nodiscard]] bool is_blank(char character);
+/// The bytes of the blank that `text` starts with, or 0. The unseen characters that web pages, word
+/// processors and input methods leave count as blanks.
+[[nodiscard]] size_t leading_blank(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
 /// The trimmed parts between separators, without the empty ones.

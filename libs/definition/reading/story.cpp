@@ -108,10 +108,10 @@ class StoryParser {
       if (is_tag && (end == std::string_view::npos || line[end] == '<')) {
         return error(line.substr(0, 1), "this tag has no > on its line");
       }
-      const std::string_view part = line.substr(0, is_tag ? end + 1 : end);
+      const std::string_view part = trimmed(line.substr(0, is_tag ? end + 1 : end));
       is_tag ? read_tag(part) : add_word(part);
       line.remove_prefix(part.size());
-      spaced_ = (is_tag && spaced_) || line.empty() || is_blank(line.front());
+      spaced_ = (is_tag && spaced_) || line.empty() || leading_blank(line) > 0;
       line = trimmed(line);
     }
   }
@@ -138,7 +138,8 @@ class StoryParser {
       return error(tag, "unknown tag " + std::string(tag) +
                             (hint.empty() ? "; a tag begins with behaviour, scene, illumination, "
                                             "emotion or pause"
-                                          : hint));
+                                          : hint) +
+                            notation_hint(first));
     }
     const auto kind = static_cast<StoryTag::Kind>(known - tag_words.begin());
     const std::string example(tag_examples.at(static_cast<size_t>(kind)));

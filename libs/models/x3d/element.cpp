@@ -9,9 +9,15 @@
 namespace troupe::models {
 namespace {
 
-std::string curly_quote_hint(std::string_view text, size_t fault) {
-  const std::string_view line = text.substr(0, text.find('\n', fault));
-  if (find_curly_quote(line.substr(line.rfind('\n') + 1)) == std::string_view::npos) return "";
+std::string no_break_space_hint(std::string_view text) {
+  if (text.find("\u00A0") == std::string_view::npos) return "";
+  return "; there is a no-break space here: write a plain one";
+}
+
+std::string typography_hint(std::string_view text, size_t fault) {
+  std::string_view line = text.substr(0, text.find('\n', fault));
+  line.remove_prefix(line.rfind('\n') + 1);
+  if (find_curly_quote(line) == std::string_view::npos) return no_break_space_hint(line);
   return "; this line has a curly quote: write a straight one";
 }
 
@@ -30,7 +36,7 @@ Document::Document(Loading& loading, const Source& source) : loading(loading), s
     const size_t fault = std::min<size_t>(parsed.offset, text.size());
     throw Refusal{source.diagnose(Severity::error, fault,
                                   std::string("this is not well-formed XML: ") +
-                                      parsed.description() + curly_quote_hint(text, fault))};
+                                      parsed.description() + typography_hint(text, fault))};
   }
   // A USE means the last DEF before it. This walk does not recurse, however deep the file is.
   std::map<std::string_view, pugi::xml_node> latest;
@@ -93,7 +99,8 @@ bool Element::flag(const char* field, bool otherwise) const {
 std::vector<double> Element::numbers(const char* field, size_t group) const {
   Numbers parsed = parse_numbers(text(field));
   if (!parsed.stray.empty()) {
-    refuse(std::string(field) + " takes numbers up to 1e12, not " + excerpt(parsed.stray));
+    refuse(std::string(field) + " takes numbers up to 1e12, not " + excerpt(parsed.stray) +
+           no_break_space_hint(parsed.stray));
   }
   if (parsed.values.size() % group != 0) {
     refuse(std::string(field) + " takes numbers in groups of " + std::to_string(group) +

@@ -51,6 +51,28 @@ TEST(Markup, ElementsMayBeIndentedWithNoBreakSpaces) {
   EXPECT_EQ(clean(in_agent("\u00A0 \u00A0<Body speed='2'/>")).characters.at(0).body.speed, 2);
 }
 
+TEST(Markup, UnseenBlanksMayStandWhereSpacesDo) {
+  const Scenario scenario =
+      clean("\u3000<agent\u00A0name='ann'\u00A0at='1,\u00A02'>\u200B</agent>\f\n\x1A");
+  EXPECT_EQ(scenario.agents.at(0).place.text(), "point(1.0, 0.0, 2.0)");
+}
+
+TEST(Markup, UnseenBlanksDoNotChangeAStory) {
+  const auto telling = [](const std::string& tale) {
+    const Scenario scenario = clean(load_bundle(
+        {.roots = {"scenario.xml"},
+         .files = {{"scenario.xml", in_agent("<Script><story source='tale.txt'/></Script>")},
+                   {"tale.txt", tale}}}));
+    std::string paragraphs;
+    for (const Goal& each : scenario.characters.at(0).planning.goals) {
+      paragraphs += each.perform.term.text() + "\n";
+    }
+    return paragraphs;
+  };
+  EXPECT_EQ(telling("\u00A0# note\nOne.\u00A0 Two.\n\u00A0\n\u3000Three."),
+            telling("# note\nOne. Two.\n\nThree."));
+}
+
 TEST(Markup, AStoryWithoutSpacesIsToldSentenceBySentence) {
   std::string tale;
   for (int i = 0; i < 100; ++i) tale += "「狼来了，快跑。」";

@@ -162,6 +162,8 @@ TEST(X3d, BadFilesAreRefusedWithPlaceAndCause) {
   for (const auto& [scene, cause] : std::vector<std::pair<std::string, std::string>>{
            {"<Shape>", "not well-formed XML"},
            {"<Transform scale='1 x 1'/>", "scale takes numbers up to 1e12, not x"},
+           {"<Transform scale='1\u00A01 1'/>", "no-break space"},
+           {"<Transform\u00A0scale='1 1 1'/>", "no-break space"},
            {"<Transform scale='1 nan 1'/>", "not nan"},
            {"<Transform rotation='0 1 0'/>", "rotation takes 4 numbers, but has 3"},
            {"<Transform scale='1e9 1 1'><Transform scale='1e9 1 1'/></Transform>", "multiply"},
