@@ -14,16 +14,32 @@ bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC
 
 constexpr size_t block_bytes = 64;
 
-bool is_utf8(std::string_view bytes) {
-  for (size_t i = 0; i < bytes.size();) {
-    const auto lead = static_cast<unsigned char>(bytes[i++]);
-    if (lead < 0x80) continue;
-    if (lead < 0xC2 || lead > 0xF4) return false;
-    for (int rest = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3); rest > 0; --rest) {
-      if (i == bytes.size() || !is_continuation(bytes[i++])) return false;
-    }
+/// The size of the UTF-8 character that `bytes` start with, or 0 if there is none.
+size_t character_size(std::string_view bytes) {
+  const auto lead = static_cast<unsigned char>(bytes[0]);
+  if (lead < 0x80) return 1;
+  if (lead < 0xC2 || lead > 0xF4) return 0;
+  const size_t size = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
+  const bool is_whole =
+      bytes.size() >= size && std::all_of(bytes.begin() + 1, bytes.begin() + size, is_continuation);
+  return is_whole ? size : 0;
+}
+
+/// The evidence for and against UTF-8.
+struct Utf8Tally {
+  size_t wide_characters = 0;
+  size_t stray_bytes = 0;
+};
+
+Utf8Tally tally_utf8(std::string_view bytes) {
+  Utf8Tally tally;
+  while (!bytes.empty()) {
+    const size_t size = character_size(bytes);
+    if (size == 0) ++tally.stray_bytes;
+    if (size > 1) ++tally.wide_characters;
+    bytes.remove_prefix(std::max<size_t>(size, 1));
   }
-  return true;
+  return tally;
 }
 
 /// By the byte order mark, or by a first character of ASCII that takes four bytes.
@@ -57,12 +73,16 @@ std::string from_utf16(std::string_view bytes, bool little_endian) {
   return text;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
+/// With `keeps_utf8`, only the bytes that are no part of a UTF-8 character are converted.
+std::string from_windows_1252(std::string_view bytes, bool keeps_utf8) {
   constexpr std::u32string_view high = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
   std::string text;
-  for (const char each : bytes) {
-    const auto byte = static_cast<unsigned char>(each);
-    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80] : byte);
+  while (!bytes.empty()) {
+    const size_t kept = keeps_utf8 ? character_size(bytes) : 0;
+    const auto byte = static_cast<unsigned char>(bytes[0]);
+    text += bytes.substr(0, kept);
+    if (kept == 0) append_utf8(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80] : byte);
+    bytes.remove_prefix(std::max<size_t>(kept, 1));
   }
   return text;
 }
@@ -73,8 +93,11 @@ std::string decoded(std::string_view bytes) {
   if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
     return from_utf16(bytes, bytes[1] == 0);
   }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  const Utf8Tally tally = tally_utf8(bytes);
+  if (tally.stray_bytes == 0) return std::string(bytes);
+  // One pasted byte must not garble a UTF-8 file, yet Latin-1 can look like UTF-8 here and there.
+  return from_windows_1252(bytes, tally.wide_characters > tally.stray_bytes);
 }
 
 }  // namespace
@@ -88,6 +111,8 @@ void append_utf8(std::string& text, char32_t code) {
   text += static_cast<char>((0xFF80U >> rest) | (code >> (6 * rest)));
   for (int i = rest - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
 }
+
+bool is_utf8(std::string_view bytes) { return tally_utf8(bytes).stray_bytes == 0; }
 
 size_t count_characters(std::string_view utf8) {
   return utf8.size() - std::count_if(utf8.begin(), utf8.end(), is_continuation);

@@ -51,6 +51,7 @@ class Source {
 };
 
 void append_utf8(std::string& text, char32_t code);
+[[nodiscard]] bool is_utf8(std::string_view bytes);
 [[nodiscard]] size_t count_characters(std::string_view utf8);
 /// Only the case of ASCII letters is ignored.
 [[nodiscard]] bool same_but_for_case(std::string_view a, std::string_view b);

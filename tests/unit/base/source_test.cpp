@@ -15,6 +15,11 @@ TEST(Source, ReadsEveryWayOfSavingAsTheSameText) {
   }
 }
 
+TEST(Source, OneStrayByteLeavesTheRestOfUtf8Alone) {
+  EXPECT_EQ(Source("f", "été \xE0").text(), "été à");
+  EXPECT_EQ(Source("f", "\xAB \xE9t\xC9\xBB").text(), "« étÉ»");
+}
+
 TEST(Source, CountsColumnsInCharacters) {
   const Source source("ann.xml", "first\nçé powr\n");
   EXPECT_EQ(source.diagnose(Severity::warning, source.text().find("powr"), "unknown", 4).text(),

@@ -101,6 +101,14 @@ TEST(Markup, EveryEncodingGivesTheSameNames) {
   }
 }
 
+TEST(Markup, AnotherCodePageIsRefusedUnlessOnlyCommentsUseIt) {
+  const std::string declaration = "<?xml version='1.0' encoding='windows-1251'?>";
+  EXPECT_THAT(told(load_text(declaration + "<agent name='\xE7\xEE\xFF'/>")),
+              HasSubstr("this file is in windows-1251, which is not read"));
+  EXPECT_EQ(told(load_text(declaration + "<!-- \xE7\xEE\xFF --><agent name='zoe'/>")), "");
+  EXPECT_EQ(told(load_text(declaration + "<agent name='зоя'/>")), "");
+}
+
 TEST(Markup, OtherScriptsWorkInNamesAndInProlog) {
   const Loaded loaded = checked(
       "<scenario><world><scene><item name='灯'/><item name='café'/></scene></world><agent "
