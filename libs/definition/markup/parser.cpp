@@ -179,7 +179,7 @@ class MarkupParser {
         report_.error(node.spot, "expected > or /> to end <" + node.tag, node.tag.size() + 1);
         return !at_end() && content_of_tag(node.tag) != Content::nothing;
       }
-      if (node.attributes.size() > most_attributes) {
+      if (node.attributes.size() >= most_attributes) {
         report_.abandon(spot(at_), "more than the limit of 100 attributes");
       }
       if (!attribute(node)) {

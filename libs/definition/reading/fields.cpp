@@ -170,7 +170,8 @@ std::optional<Vec3> Fields::vector(std::string_view name) const {
   const auto parts = numbers(name, 2, 3);
   if (!parts) return std::nullopt;
   const Vec3 vector{parts->front(), parts->size() == 3 ? (*parts)[1] : 0, parts->back()};
-  if (length(vector) <= 2 * ceiling::metres) return vector;
+  const auto is_within = [](double part) { return std::abs(part) <= ceiling::metres; };
+  if (std::all_of(parts->begin(), parts->end(), is_within)) return vector;
   reject(name, "within the limit of " + number_text(ceiling::metres) + " metres");
   return std::nullopt;
 }
@@ -191,6 +192,13 @@ Term Fields::place(std::string_view name) const {
   const auto is_coordinate = [](const Term& part) {
     return part.is_number() && std::abs(part.number()) <= ceiling::metres;
   };
+  const auto is_too_far = [&](const Term& part) {
+    return part.is_number() && !is_coordinate(part);
+  };
+  if (std::any_of(parts.begin(), parts.end(), is_too_far)) {
+    reject(name, "within the limit of " + number_text(ceiling::metres) + " metres");
+    return {};
+  }
   if ((term.is("point"_s, 2) || term.is("point"_s, 3)) &&
       std::all_of(parts.begin(), parts.end(), is_coordinate)) {
     return point_term(

@@ -1,3 +1,4 @@
+#include "definition/ceilings.h"
 #include "definition/reading/fields.h"
 #include "definition/reading/quantities.h"
 #include "logic/bindings.h"
@@ -74,6 +75,9 @@ Text Fields::seconds(std::string_view name, logic::VariableNames& names) const {
   if (!written) return {};
   if (const auto duration = parse_duration(written->text())) {
     if (*duration < 0) reject(name, "0 or more");
+    if (*duration > ceiling::seconds) {
+      reject(name, "within the limit of " + number_text(ceiling::seconds) + " seconds");
+    }
     return {Term::real(*duration), written->spot().location()};
   }
   if (has_tight_comma(written->text()) && written->text().find('(') == std::string::npos) {

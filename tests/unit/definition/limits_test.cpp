@@ -29,6 +29,22 @@ TEST(Limits, AreRefusedByName) {
               HasSubstr("may nest at most"));
 }
 
+TEST(Limits, FallExactlyWhereTheyAreStated) {
+  std::string attributes;
+  for (int i = 0; i < 100; ++i) attributes += " xmlns:a" + std::to_string(i) + "='x'";
+  EXPECT_EQ(told(load_text("<scenario" + attributes + "/>")), "");
+  EXPECT_THAT(told(load_text("<scenario" + attributes + " name='a'/>")),
+              HasSubstr("limit of 100 attributes"));
+  EXPECT_EQ(told(load_text(in_scene("<item name='a' translation='1e6, 1e6, -1e6'/>"))), "");
+  for (const std::string place : {"1000001, 0", "point(1000001, 0)"}) {
+    EXPECT_THAT(told(load_text(in_scene("<item name='a' translation='" + place + "'/>"))),
+                HasSubstr("limit of 1000000 metres"));
+  }
+  EXPECT_THAT(told(load_text(in_agent(
+                  "<Planning><goal name='g' perform='jump' deadline='1000000001s'/></Planning>"))),
+              HasSubstr("limit of 1000000000 seconds"));
+}
+
 TEST(Limits, ParametersCannotBlowUp) {
   std::string xml = "<scenario><param name='p0' value='xxxxxxxxxx'/>";
   for (int i = 1; i < 20; ++i) {
