@@ -24,6 +24,60 @@ Functors redefined_by(const logic::RuleSet& rules, bool heading_is_element) {
   return redefined;
 }
 
+using ThingArguments = decltype(Faculties::thing_arguments);
+
+/// Adds one more definition of `action`: only what all agree on is kept.
+void agree_on(ThingArguments& all, logic::Functor action, const std::set<uint32_t>& arguments) {
+  std::set<uint32_t>& agreed = all.try_emplace(action, arguments).first->second;
+  std::erase_if(agreed, [&](uint32_t index) { return !arguments.contains(index); });
+}
+
+bool takes_thing_at(const Faculties& faculties, logic::Functor action, uint32_t index) {
+  if (faculties.actions.contains(action)) {
+    const auto found = faculties.thing_arguments.find(action);
+    return found != faculties.thing_arguments.end() && found->second.contains(index);
+  }
+  const Signature* signature = signature_of(Usage::primitive, action);
+  const Sort sort = signature ? signature->arguments[index] : Sort::any;
+  return sort == Sort::place || sort == Sort::thing || sort == Sort::item || sort == Sort::agent;
+}
+
+/// Steps inside `if` and `try` do not count, since they may be passed over or meant to fail.
+std::set<uint32_t> thing_arguments_of(const Term& head, const Term& body,
+                                      const Faculties& faculties) {
+  std::set<uint32_t> arguments;
+  if (!body || !head.is_compound()) return arguments;
+  std::set<uint32_t> variables;
+  for (const Term& step : body.conjuncts()) {
+    for (uint32_t index = 0; index < step.arity(); ++index) {
+      if (step[index].is_variable() && takes_thing_at(faculties, step.functor(), index)) {
+        variables.insert(step[index].index());
+      }
+    }
+  }
+  for (uint32_t index = 0; index < head.arity(); ++index) {
+    if (head[index].is_variable() && variables.contains(head[index].index()))
+      arguments.insert(index);
+  }
+  return arguments;
+}
+
+/// Each round follows an argument through one more call.
+void find_thing_arguments(const Character& character, Faculties& faculties) {
+  constexpr int most_rounds = 4;
+  for (int round = 0; round < most_rounds; ++round) {
+    ThingArguments found;
+    const auto add = [&](const Term& head, const Term& body) {
+      agree_on(found, head.functor(), thing_arguments_of(head, body, faculties));
+    };
+    for (const Ability& each : character.abilities) add(each.head.term, each.effects.term);
+    for (const Method& each : character.planning.methods) add(each.task.term, each.body.term);
+    for (const Program& each : character.programs) add(each.head.term, Term());
+    if (found == faculties.thing_arguments) return;
+    faculties.thing_arguments = std::move(found);
+  }
+}
+
 }  // namespace
 
 Census::Census(const Scenario& counted) : scenario(counted), characters(counted.characters.size()) {
@@ -92,6 +146,10 @@ void Census::add_character(const Character& character, Faculties& faculties) {
   anyone.actions.insert(faculties.actions.begin(), faculties.actions.end());
   anyone.gauges.insert(faculties.gauges.begin(), faculties.gauges.end());
   anyone.goals.insert(faculties.goals.begin(), faculties.goals.end());
+  find_thing_arguments(character, faculties);
+  for (const auto& [action, arguments] : faculties.thing_arguments) {
+    agree_on(anyone.thing_arguments, action, arguments);
+  }
 
   beliefs.insert(character.rules.own.begin(), character.rules.own.end());
   for (const logic::Clause& clause : character.rules.clauses) {

@@ -18,6 +18,9 @@ struct Faculties {
   Functors gauges;   ///< As arithmetic names them: `fear`, `trust(Who)`.
   Names goals;
   Functors redefined;  ///< Predicates whose arguments follow the definition, not the language.
+  /// For each action, the arguments that all its definitions hand to a primitive as a thing or
+  /// place.
+  std::map<logic::Functor, std::set<uint32_t>> thing_arguments;
 };
 
 /// Everything that a scenario brings into being, for looking up what its texts refer to.

@@ -100,7 +100,7 @@ void Proofreader::argument(const Phrase& whole, size_t index, Sort sort) {
     case Sort::action:
       if (census_.anyone.actions.contains(term.functor()) ||
           signature_of(Usage::effect, term.functor())) {
-        return;
+        return passed_things(part, census_.anyone);
       }
       if (const Signature* signature = signature_of(Usage::primitive, term.functor())) {
         for (size_t inner = 0; inner < term.arity(); ++inner) {
@@ -132,6 +132,17 @@ void Proofreader::thing(const Phrase& name, Kind kind, std::string_view noun) {
     });
   } else if (kind != Kind::unspecified && named->kind != Kind::unspecified && named->kind != kind) {
     findings_.warn(name, name.name() + " is " + noun_of(named->kind) + ", not " + noun_of(kind));
+  }
+}
+
+void Proofreader::passed_things(const Phrase& action, const Faculties& owner) {
+  const auto found = owner.thing_arguments.find(action.term.functor());
+  if (found == owner.thing_arguments.end()) return;
+  for (const uint32_t index : found->second) {
+    const Phrase name = action[index];
+    if (name.term.is_atom() && !name.term.is("anywhere"_s, 0)) {
+      thing(name, Kind::unspecified, "thing or place");
+    }
   }
 }
 

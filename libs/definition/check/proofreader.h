@@ -70,6 +70,8 @@ class Proofreader {
   // names.cpp
   void argument(const Phrase& whole, size_t index, Sort sort);
   void thing(const Phrase& name, Kind kind, std::string_view noun);
+  /// Checks the names that a call of an ability or task passes on to primitives.
+  void passed_things(const Phrase& action, const Faculties& owner);
   void place(const Phrase& phrase);
   void class_name(const Phrase& name);
   void gauge(const Phrase& name, const Faculties& owner);

@@ -72,6 +72,7 @@ void Proofreader::effect(const Phrase& step) {
   }
   if (term.is("-"_s, 1)) return pattern(step[0]);
   if (viewpoint_.mind->actions.contains(name)) {
+    passed_things(step, *viewpoint_.mind);
     // An action may bind its arguments, as a predicate does.
     return bind(term);
   }

@@ -138,6 +138,13 @@ TEST(Checker, AMistakeGivesOneWarningThatNamesItsCauseAndStillLoads) {
        "stored apart from their letter"},
       {action("<ability name='paint(red)'/><program name='p'><rule>paint(rde)</rule></program>"),
        "no head of paint/1 fits these arguments; did you mean paint(red)?"},
+      {action("<ability name='go(P)'><effects>walk_to(P)</effects></ability>"
+              "<ability name='visit(P)'><effects>go(P), jump</effects></ability>"
+              "<ability name='tour'><effects>visit(vaze)</effects></ability>"),
+       "unknown thing or place vaze; did you mean vase?"},
+      {stage("<Action><ability name='take(I)'><effects>grasp(I)</effects></ability></Action>",
+             "<expect at='1' agent='ann'>did(take(vaze))</expect>"),
+       "unknown thing or place vaze"},
       {command("sett(lamp, power, on)"), "did you mean set/3?"},
       {command("set(lamp, power, dim)"), "dim is not in the domain"},
       {command("set(lamp, powr, on)"), "lamp has no element powr"},
@@ -221,6 +228,10 @@ TEST(Checker, WhatIsCorrectGetsNoWarning) {
            stage("<Body><semanticModel><element name='heading' initial='3'/></semanticModel></Body>"
                  "<KnowledgeBase><beliefs>heading(ann, 3).</beliefs></KnowledgeBase>",
                  "<expect at='1'>heading(ann, 3)</expect>"),
+           action("<ability name='go(home)'/><ability name='go(P)'><effects>walk_to(P)</effects>"
+                  "</ability><ability name='tour'><effects>go(home)</effects></ability>"),
+           action("<ability name='go(P, W)'><effects>walk_to(P), say(W)</effects></ability>"
+                  "<ability name='tour'><effects>go(anywhere, vaze)</effects></ability>"),
            when("foldl([X, A, B]>>(B is A + X), [1], 0, _)"),
            expect("agent='Bob'", "\\+ carried(_), \\+ did(light(_))"),
        }) {
