@@ -34,11 +34,11 @@ constexpr std::pair<Usage, std::string_view> words[] = {
      "gesture(agent, content), feels(agent, gauge, any), heading(thing, any),"
      "last_seen(thing, any, any, any), heard_at(source, content, any, any),"
      "velocity(thing, any, any, any), inside(thing, item), ability(action), desires(goal),"
-     "intends(goal), doing(action), recall(any, any, any), is_a(any, any, any), has(any, any, any),"
-     "kind_of(any, any), feature(any, any)"},
+     "intends(goal), doing(action), recall(context, any, any), is_a(any, any, any),"
+     "has(any, any, any), kind_of(any, category), feature(any, any)"},
     {Usage::history,
-     "did(action), did(action, any), failed(action, any), achieved(goal), achieved(goal, any),"
-     "dropped(goal)"},
+     "did(action), did(action, any), failed(action, reason), achieved(goal),"
+     "achieved(goal, any), dropped(goal)"},
     {Usage::world_fact,
      "class(thing, class), at(thing, any, any, any), holds(agent, item), touching(thing, thing),"
      "time(any), heading(thing, any), visible(thing, thing), inside(thing, item),"
@@ -66,6 +66,9 @@ Sort sort_named(std::string_view name) {
                                                       {"class", Sort::class_name},
                                                       {"goal", Sort::goal},
                                                       {"action", Sort::action},
+                                                      {"reason", Sort::reason},
+                                                      {"category", Sort::category},
+                                                      {"context", Sort::context},
                                                       {"content", Sort::content},
                                                       {"fact", Sort::fact},
                                                       {"pattern", Sort::pattern},

@@ -37,9 +37,12 @@ enum class Sort {
   class_name,
   goal,
   action,
-  content,  ///< What is said, told or shown.
-  fact,     ///< It becomes a belief.
-  pattern,  ///< Of beliefs.
+  reason,    ///< Why an action failed.
+  category,  ///< A concept of the ontology.
+  context,   ///< Of an episode.
+  content,   ///< What is said, told or shown.
+  fact,      ///< It becomes a belief.
+  pattern,   ///< Of beliefs.
   condition,
   effects,
   commands,

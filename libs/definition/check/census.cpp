@@ -119,6 +119,7 @@ void Census::add_things() {
 
 void Census::add_representation(const Representation& owner) {
   classes.insert(owner.class_name);
+  concepts.insert(owner.class_name);
   for (const AccessPoint& point : owner.access_points) access_points.insert(point.name);
   for (const Element& element : owner.elements) {
     const auto [known, is_new] = elements.try_emplace(element.name, element.domain);
@@ -158,6 +159,13 @@ void Census::add_character(const Character& character, Faculties& faculties) {
     for (const Term& argument : clause.head.arguments()) add_content(argument);
   }
   for (const Text& belief : character.beliefs) add_belief(belief.term);
+  for (const Text& link : character.ontology) {
+    concepts.insert(link.term[0].name());
+    if (link.term.name() == "is_a"_s) concepts.insert(link.term[1].name());
+  }
+  for (const Episode& each : character.episodes) {
+    if (each.context.term.is_callable()) contexts.insert(each.context.term.name());
+  }
   for (const Fuzzy& each : character.fuzzies) ruled.insert(each.head.term.functor());
   each_effects(character, [&](const Text& effects) {
     each_step(effects.term, [&](const Term& step) { add_step(step); });

@@ -47,6 +47,8 @@ struct Census {
   std::map<Symbol, Thing> templates;
   Names classes;
   Names access_points;
+  Names concepts;  ///< Of the ontologies, which every class joins.
+  Names contexts;  ///< Of episodes.
   /// The values of each element, on whatever thing; empty where one allows any.
   std::map<Symbol, std::vector<Term>> elements;
   Functors beliefs;      ///< What some agent or command can make true, the language's own aside.

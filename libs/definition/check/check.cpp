@@ -245,6 +245,24 @@ void check_questions(Inquiry& inquiry, const Scenario& scenario) {
   }
 }
 
+/// A slip in `:- table` leaves the predicate that was meant to recurse until its budget is spent.
+void check_tabled(Inquiry& inquiry) {
+  const std::vector<Phrase> directives = inquiry.findings.table_directives();
+  if (directives.empty()) return;
+  Functors defined = inquiry.census.beliefs;
+  defined.insert(inquiry.census.world_facts.begin(), inquiry.census.world_facts.end());
+  for (const Phrase& directive : directives) {
+    directive.each_part([&](const Phrase& part) {
+      const Term& term = part.term;
+      if (!term.is("/"_s, 2) || !term[0].is_atom() || term[1].kind() != Term::Kind::integer) return;
+      const logic::Functor tabled{term[0].name(), static_cast<uint32_t>(term[1].as_integer())};
+      if (defined.contains(tabled)) return;
+      inquiry.findings.unknown(part, indicator(tabled) + " is tabled, but has no clauses", tabled,
+                               [&] { return defined; });
+    });
+  }
+}
+
 /// A slip in a fact that is stated makes a new predicate. It shows in that nothing asks for it.
 void check_stated(Inquiry& inquiry) {
   constexpr size_t most_comparisons = 10'000'000;
@@ -300,6 +318,7 @@ void check_scenario(const Scenario& scenario, Workbench& bench) {
   if (findings.has_errors()) return;
 
   check_stated(inquiry);
+  check_tabled(inquiry);
   each_representation(scenario, [&](const Representation& owner) {
     for (const AccessPoint& point : owner.access_points) {
       check_rule_order(findings, point.on, point.targeted ? 3 : 2);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "definition/check/proofreader.h"
+#include "definition/reading/quantities.h"
 #include "logic/arithmetic.h"
 
 namespace troupe::definition {
@@ -36,6 +37,14 @@ uint32_t first_float(const Term& fact, const Faculties* mind, bool is_built_in) 
   const bool ends_in_one = fact.is("time"_s, 1) || fact.is("facing"_s, 1) ||
                            fact.is("heading"_s, 2) || fact.is("feels"_s, 3);
   return ends_in_one ? last : fact.arity();
+}
+
+/// `X < 0,5` is read as the two goals `X < 0` and `5`.
+std::string fraction_hint(const Phrase& goal) {
+  if (!goal.span || goal.span->begin < 2) return "";
+  const std::string_view text = goal.passage->snippet->text();
+  const std::string_view around = text.substr(goal.span->begin - 2, 3);
+  return has_tight_comma(around) ? notation_hint(around) : "";
 }
 
 }  // namespace
@@ -78,7 +87,8 @@ void Proofreader::goal(const Phrase& phrase) {
   const Term& term = phrase.term;
   if (term.is_variable()) return require_variable(phrase);
   if (!term.is_callable() || term.is("[|]"_s, 2)) {
-    return findings_.warn(phrase, term.text(names_) + " is not a condition");
+    return findings_.warn(phrase,
+                          term.text(names_) + " is not a condition" + fraction_hint(phrase));
   }
   inquiry_.asked.insert(term.functor());
   if (!known_fact(phrase) && !facts().contains(term.functor())) {

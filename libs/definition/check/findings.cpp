@@ -31,6 +31,18 @@ Findings::Findings(const Scenario& scenario, Workbench& bench)
       complete_(scenario.has_world && bench.assembly.is_whole() &&
                 (bench.assembly.has_scenario() || !scenario.agents.empty())) {}
 
+std::vector<Phrase> Findings::table_directives() const {
+  std::vector<Phrase> directives;
+  for (const auto& place : *bench_.passages) {
+    for (const auto& [term, passage] : place.second) {
+      if (term.is(Symbol(":-"), 1) && term[0].is(Symbol("table"), 1)) {
+        directives.push_back(Phrase{term, &passage.span, &passage}[0]);
+      }
+    }
+  }
+  return directives;
+}
+
 bool Findings::is_wanted(Mark mark) const {
   return mark.spot.source && warned_.size() <= ceiling::diagnostics &&
          !warned_.contains({mark.spot.source, mark.spot.offset});

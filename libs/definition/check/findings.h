@@ -20,6 +20,9 @@ class Findings {
     return phrase_of(*bench_.passages, clause);
   }
 
+  /// Each `:- table` directive, without the `:-`.
+  [[nodiscard]] std::vector<Phrase> table_directives() const;
+
   /// What a warning points at: a phrase, or an attribute's value.
   struct Mark {
     Mark(const Phrase& phrase) : spot(phrase.spot()), length(phrase.length()) {}

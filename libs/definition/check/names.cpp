@@ -41,6 +41,18 @@ std::string noun_of(Census::Kind kind) {
   return kind == Census::Kind::agent ? "an agent" : "a spawn location";
 }
 
+Names usual_reasons() {
+  Names reasons;
+  for (const std::string_view word :
+       split("bad_argument blocked fumbled hands_full no_path not_held not_portable not_there "
+             "out_of_reach precondition refused taken timeout unexpected unknown_action "
+             "unknown_agent unknown_place unknown_template",
+             " ")) {
+    reasons.insert(Symbol(word));
+  }
+  return reasons;
+}
+
 }  // namespace
 
 const Census::Thing* Proofreader::named_thing(const Phrase& name) const {
@@ -93,6 +105,12 @@ void Proofreader::argument(const Phrase& whole, size_t index, Sort sort) {
       return value(whole[0], whole.term[index - 1].name(), part);
     case Sort::class_name:
       return class_name(part);
+    case Sort::reason:
+      return near_miss(part, usual_reasons(), "reason");
+    case Sort::category:
+      return near_miss(part, census_.concepts, "concept");
+    case Sort::context:
+      return near_miss(part, census_.contexts, "context");
     case Sort::goal:
       if (census_.anyone.goals.contains(term.name())) return;
       return findings_.unknown(part, "unknown goal " + term.text(names_), part.name(),
@@ -228,6 +246,19 @@ void Proofreader::value(const Phrase& owner, Symbol element, const Phrase& value
   findings_.warn(value, value.term.text() + " is not in the domain of " +
                             std::string(element.name()) + ", " + Term::list(domain).text() +
                             did_you_mean(value.term.text(), words));
+}
+
+void Proofreader::near_miss(const Phrase& name, const Names& known, std::string_view noun) {
+  constexpr size_t most_compared = 10'000;
+  if (!name.term.is_callable() || known.contains(name.term.name()) || known.size() > most_compared)
+    return;
+  const std::string word = name.name();
+  if (findings_.has_errors() || findings_.mentions(word) != 1) return;
+  std::vector<std::string> meant = words_of(known);
+  std::erase_if(meant, [&](const std::string& each) { return !is_slip(word, each); });
+  if (meant.empty()) return;
+  findings_.warn(name, "unknown " + std::string(noun) + " " + word + "; did you mean " +
+                           *std::min_element(meant.begin(), meant.end()) + "?");
 }
 
 void Proofreader::content(const Phrase& phrase) {

@@ -79,6 +79,9 @@ class Proofreader {
   void element(const Phrase& owner, const Phrase& name);
   void value(const Phrase& owner, Symbol element, const Phrase& value);
   void content(const Phrase& phrase);
+  /// For a set of names that is open: warns only of one that stands once and is a slip from
+  /// another.
+  void near_miss(const Phrase& name, const Names& known, std::string_view noun);
   [[nodiscard]] const Census::Thing* named_thing(const Phrase& name) const;
   [[nodiscard]] const Representation* representation_of(const Phrase& name) const;
 

@@ -32,11 +32,14 @@ std::string read_directive(const Term& directive, logic::RuleSet& set) {
 std::string fault_of_head(const Term& head) {
   if (head.is_variable())
     return "a clause cannot start with a variable; write its name in lower case";
+  if ((head.is(","_s, 2) ? head[0] : head).is(":"_s, 2)) {
+    return "a clause cannot start with a colon term; write :- between its head and its body";
+  }
   if (head.is(","_s, 2))
     return "a clause has one head; put a full stop between clauses, not a comma";
   if (head.is(Symbol("-->"), 2)) return "grammar rules (-->) are not part of the language";
   const bool is_control = head.is(";"_s, 2) || head.is("->"_s, 2) || head.is("*->"_s, 2) ||
-                          head.is("\\+"_s, 1) || head.is("!"_s, 0) || head.is(":"_s, 2);
+                          head.is("\\+"_s, 1) || head.is("!"_s, 0);
   return head.is_callable() && !is_control ? "" : head.text() + " cannot be the head of a clause";
 }
 

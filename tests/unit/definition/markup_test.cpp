@@ -202,6 +202,7 @@ TEST(Markup, AFaultGivesOneErrorThatNamesItsCause) {
        "decimal comma"},
       {in_agent("<Reasoning><rules>:- initialization(halt).</rules></Reasoning>"),
        "only directives"},
+      {in_agent("<Reasoning><rules>a : b, c.</rules></Reasoning>"), "write :- between"},
       {in_agent("<Emotion><drive name='d' min='5' max='1'/></Emotion>"), "min is above max"},
       {"<scenario><expect by='1' at='2'/></scenario>", "exactly one of by, at and during"},
       {"<scenario><agent name='anne'/><expect agent='ane' at='1'/></scenario>",
