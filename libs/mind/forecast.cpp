@@ -181,7 +181,8 @@ void each_option(Agent& agent, const Repertoire::Ability& ability, const Term& c
   const Site site = ability.when.site;
   std::vector<Option> options;
   std::unordered_set<Term> calls;
-  const bool sound = agent.solve(ability.when, state, *given, [&](const Bindings& solution) {
+  const Test& when = call && call.is_ground() ? ability.when : ability.lister;
+  const bool sound = agent.solve(when, state, *given, [&](const Bindings& solution) {
     Term head = logic::renumbered(logic::substitute(ability->head.term, solution));
     if (calls.contains(head)) return true;
     Hypothesis outcome = state;

@@ -50,7 +50,7 @@ std::vector<Record> records_in(std::string_view records) {
   return found;
 }
 
-bool mentions(const std::string& text, std::initializer_list<std::string_view> words) {
+bool has_any_of(const std::string& text, std::initializer_list<std::string_view> words) {
   return std::any_of(words.begin(), words.end(),
                      [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }
@@ -118,9 +118,10 @@ void History::recall(ThingId agent, const Questions& questions, Notes& notes) co
   bool needs_notes = false;
   for (const v1::Question& question : questions) {
     if (question.agent() != agent) continue;
-    needs_deeds |= mentions(question.text(), {"did", "failed", "achieved", "dropped"});
+    needs_deeds |= has_any_of(question.text(), {"did", "failed", "achieved", "dropped"});
     needs_notes |= question.kind() == v1::Question::WHY ||
-                   question.kind() == v1::Question::INSPECT || mentions(question.text(), {"doing"});
+                   question.kind() == v1::Question::INSPECT ||
+                   has_any_of(question.text(), {"doing"});
   }
   if (needs_deeds) append(deeds_);
   if (needs_notes) append(notes_);

@@ -5,6 +5,7 @@
 #include "logic/rewrite.h"
 #include "mind/effects.h"
 #include "mind/graded_rules.h"
+#include "mind/modes.h"
 
 namespace troupe::mind {
 namespace {
@@ -127,6 +128,10 @@ void Repertoire::compile_actions() {
   for (const auto& entry : character_->abilities) {
     const std::string what = titled("ability", entry.head.term.text(entry.variables));
     Ability ability{compile(entry, what, entry.when.term)};
+    ability.listing = in_binding_order(entry.head.term, entry.when.term);
+    ability.lister = ability.listing == entry.when.term
+                         ? ability.when
+                         : own_test(ability.listing, ability.when.site, ability.listing);
     logic::each_subterm(entry.effects.term, [&](const Term& each) {
       ability.nests |= each.is_callable() && meaning(each.functor()) == Meaning::ability;
     });

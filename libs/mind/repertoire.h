@@ -38,6 +38,9 @@ class Repertoire {
   };
   struct Ability : Compiled<definition::Ability> {
     bool nests = false;  ///< Its effects name other abilities.
+    /// Its preconditions in an order that lists the calls that can start, and that compiled.
+    Term listing;
+    Test lister;
   };
   struct ProgramRule : Compiled<definition::Rule> {
     std::vector<uint32_t> used;  ///< The variables that its effects use.

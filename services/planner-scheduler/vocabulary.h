@@ -4,6 +4,7 @@
 
 #include "mind/effects.h"
 #include "mind/forecast.h"
+#include "mind/modes.h"
 
 // The names that the whole planner-scheduler uses unqualified.
 namespace troupe::deliberation {
@@ -19,6 +20,7 @@ using mind::Difference;
 using mind::Effect;
 using mind::Hypothesis;
 using mind::Interest;
+using mind::mentions;
 using mind::Repertoire;
 using mind::Site;
 using mind::Tick;

@@ -149,14 +149,6 @@ std::vector<uint32_t> variables_of(const Term& term) {
   return found;
 }
 
-bool mentions(const Term& term, uint32_t variable) {
-  if (term.variable_count() <= variable) return false;
-  if (term.is_variable()) return term.index() == variable;
-  const auto arguments = term.arguments();
-  return std::any_of(arguments.begin(), arguments.end(),
-                     [&](const Term& argument) { return mentions(argument, variable); });
-}
-
 bool share_a_variable(const Term& a, const Term& b) {
   const std::vector<uint32_t> variables = variables_of(a);
   return std::any_of(variables.begin(), variables.end(),

@@ -43,7 +43,6 @@ bool each_literal(const Repertoire& repertoire, const Term& condition,
 
 /// The variables of a term, each once.
 [[nodiscard]] std::vector<uint32_t> variables_of(const Term& term);
-[[nodiscard]] bool mentions(const Term& term, uint32_t variable);
 [[nodiscard]] bool share_a_variable(const Term& a, const Term& b);
 [[nodiscard]] bool holds_float(const Term& term);
 

@@ -80,7 +80,7 @@ bool Grounding::add_schemas(const Repertoire& repertoire, const Relevance::Means
   uint32_t fresh = variables_in(means);
   const uint32_t own = fresh;
   for (const Term& call : means.calls) fresh = std::max(fresh, own + call.variable_count());
-  const auto formula = formula_of(repertoire, relevance_, ability->when.term, fresh);
+  const auto formula = formula_of(repertoire, relevance_, ability.listing, fresh);
   if (!formula) return false;
   for (const Term& call : means.calls) {
     for (const Formula::Case& each : formula->cases) {

@@ -1,8 +1,11 @@
 #include "search/relevance.h"
 
+#include <map>
+#include <optional>
 #include <unordered_set>
 
 #include "plans/patterns.h"
+#include "search/sorts.h"
 
 namespace troupe::deliberation {
 namespace {
@@ -24,7 +27,9 @@ bool subsumes(const Term& general, const Term& special) {
 class Regression {
  public:
   Regression(const Thought& thought, const Problem& problem)
-      : repertoire_(thought.beliefs.repertoire()), state_(thought.beliefs, problem.start) {
+      : repertoire_(thought.beliefs.repertoire()),
+        goal_(problem.goal),
+        state_(thought.beliefs, problem.start) {
     for (const auto& ability : repertoire_.abilities) {
       found_.means.push_back({&ability, outline_of(thought.beliefs, ability, {})});
       open_variables_.push_back(open_variables(found_.means.back()));
@@ -63,13 +68,8 @@ class Regression {
     const auto& ability = *means.ability;
     std::vector<uint32_t> open = variables_of(ability->head.term);
     std::erase_if(open, [&](uint32_t variable) {
-      const auto binds = [&](const Term& goal) {
-        if (goal.is("is"_s, 2)) return mentions(goal[0], variable);
-        return mentions(goal, variable) && !is_comparison(goal) && !goal.is("\\+"_s, 1);
-      };
-      const std::vector<Term> goals = ability->when.term.conjuncts();
       return !mentions(ability->effects.term, variable) ||
-             std::any_of(goals.begin(), goals.end(), binds);
+             mind::gives_value(repertoire_.character().rules, ability.listing, variable);
     });
     return open;
   }
@@ -196,23 +196,56 @@ class Regression {
 
   void use_freely(size_t index) { use(index, {}); }
 
-  /// An open variable that is still without a value takes each thing that the agent knows.
+  /// An open variable that is still without a value takes each of its candidates.
   void use(size_t index, const Bindings& bindings) {
+    const Term& head = (*found_.means[index].ability)->head.term;
+    const Term call = logic::renumbered(logic::substitute(head, bindings));
     for (const uint32_t variable : open_variables_[index]) {
       const Term value = logic::substitute(Term::variable(variable), bindings);
       if (!value.is_variable()) continue;
-      for (const Term& thing : mind::matching(state_, any_fact_of({"class"_s, 2}))) {
+      if (!guessed_[index].insert(call).second) return;
+      for (const Term& candidate : candidates(index, variable)) {
         Bindings extended = bindings;
         if (++guesses_ > most_wants) return;
-        if (thing[0].is_atom() && thing[0] != Term(state_.self()) &&
-            logic::unify(value, thing[0], extended)) {
-          use(index, extended);
-        }
+        if (logic::unify(value, candidate, extended)) use(index, extended);
       }
       return;
     }
-    const Term& head = (*found_.means[index].ability)->head.term;
-    add_call(found_.means[index], logic::renumbered(logic::substitute(head, bindings)));
+    add_call(found_.means[index], call);
+  }
+
+  /// The things that the agent knows, and then the other values of the variable's sort. A variable
+  /// whose sort has only numbers takes no things.
+  const std::vector<Term>& candidates(size_t index, uint32_t variable) {
+    const auto [entry, is_new] = candidates_.try_emplace({index, variable});
+    std::vector<Term>& found = entry->second;
+    if (!is_new) return found;
+    if (!sorts_) sorts_.emplace(repertoire_, goal_);
+    std::vector<Term> named = sorts_->values(index, variable, state_);
+    const Term walk = Term::compound("walk_to"_s, {Term::variable(variable)});
+    if (contains(found_.means[index].outline.primitives, walk)) {
+      std::erase_if(named, [&](const Term& value) { return !is_known_place(value); });
+    }
+    const auto is_number = [](const Term& value) { return value.is_number(); };
+    if (named.empty() || !std::all_of(named.begin(), named.end(), is_number)) {
+      for (const Term& thing : mind::matching(state_, any_fact_of({"class"_s, 2}))) {
+        if (thing[0].is_atom()) found.push_back(thing[0]);
+      }
+    }
+    const std::unordered_set<Term> things(found.begin(), found.end());
+    for (const Term& value : named) {
+      if (!things.contains(value)) found.push_back(value);
+    }
+    std::erase(found, Term(state_.self()));
+    return found;
+  }
+
+  [[nodiscard]] bool is_known_place(const Term& value) const {
+    if (!value.is_atom()) return value.name() == "point"_s || value.name() == "in"_s;
+    const auto& spots = repertoire_.scenario().world.spawn_locations;
+    return state_.position(value.name()).has_value() ||
+           std::any_of(spots.begin(), spots.end(),
+                       [&](const auto& spot) { return spot.name == value.name(); });
   }
 
   void add_call(Relevance::Means& means, const Term& call) {
@@ -237,11 +270,15 @@ class Regression {
   }
 
   const Repertoire& repertoire_;
+  Term goal_;
   Hypothesis state_;
   Relevance found_;
   std::vector<std::vector<uint32_t>> open_variables_;
   std::vector<Want> wants_;
   std::unordered_set<Term> seen_[3];  ///< By polarity.
+  std::optional<Sorts> sorts_;
+  std::map<std::pair<size_t, uint32_t>, std::vector<Term>> candidates_;
+  std::map<size_t, std::unordered_set<Term>> guessed_;  ///< The patterns of calls, by means.
   size_t guesses_ = 0;
   size_t spelt_out_ = 0;
 };
