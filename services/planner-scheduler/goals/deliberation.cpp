@@ -23,12 +23,6 @@ bool is_achieved(Agent& agent, const Instance& instance) {
               : instance.pursuit.phase() == Phase::succeeded;
 }
 
-bool is_valid(Agent& agent, const Instance& instance) {
-  if (!instance.goal) return true;
-  const auto& test = agent.repertoire().goals[*instance.goal].valid_while;
-  return !test || agent.holds(*test, agent.beliefs, instance.bindings);
-}
-
 Interest interest_of(const Agent& agent, const Instance& instance) {
   const Repertoire& repertoire = agent.repertoire();
   if (!instance.goal) return repertoire.test(instance.pursuit.aim.condition(), 0).interest;
@@ -77,6 +71,7 @@ void Deliberation::hear(Agent& agent, const v1::Event& event) {
 
 void Deliberation::deliberate(Agent& agent, Measures& measures) {
   thought_ = false;
+  anticipated_ = false;
   agenda_.adopt_due(agent);
   review(agent);
   const uint64_t earlier = current_;
@@ -123,6 +118,21 @@ void Deliberation::review(Agent& agent) {
     if (serial == current_) current_ = 0;
     agenda_.adopt_due(agent);
   }
+}
+
+bool Deliberation::is_valid(Agent& agent, const Instance& instance) {
+  if (!instance.goal) return true;
+  const auto& test = agent.repertoire().goals[*instance.goal].valid_while;
+  if (!test || agent.holds(*test, agent.beliefs, instance.bindings)) return true;
+  if (!contains(test->condition.reads(), Functor{"desires"_s, 1})) return false;
+  // The goals adopted in this tick are not among the beliefs yet.
+  Hypothesis soon(agent.beliefs);
+  for (const Instance& each : agenda_.instances) {
+    soon.add(Term::compound("desires"_s, {each.pursuit.aim.name}));
+  }
+  if (!agent.holds(*test, soon, instance.bindings)) return false;
+  anticipated_ = true;
+  return true;
 }
 
 bool Deliberation::shielded(const Agent& agent, const Instance& instance) const {
@@ -240,6 +250,7 @@ void Deliberation::publish(Agent& agent) {
 void Deliberation::set_alarm(const Agent& agent) {
   const Tick now = agent.tick();
   wake_at_ = agenda_.next_due();
+  if (anticipated_) wake_at_ = std::min(wake_at_, now + 1);
   interest_ = 0;
   for (const Instance& instance : agenda_.instances) {
     interest_ |= interest_of(agent, instance) | instance.pursuit.interest();

@@ -43,6 +43,8 @@ class Deliberation {
   [[nodiscard]] Instance* current() { return find(current_); }
   /// The most important instance that could be pursued now.
   [[nodiscard]] Instance* foremost(const Agent& agent);
+  /// Whether its `while` holds.
+  [[nodiscard]] bool is_valid(Agent& agent, const Instance& instance);
   /// Whether the design lets the work on this instance finish before anything else counts.
   [[nodiscard]] bool shielded(const Agent& agent, const Instance& instance) const;
   [[nodiscard]] bool outdated(const Agent& agent, const Instance& instance);
@@ -51,7 +53,8 @@ class Deliberation {
   bool executing_ = false;
   bool wasting_ = false;
   bool seized_ = false;
-  bool thought_ = false;  ///< This tick's budget has been drawn on.
+  bool thought_ = false;      ///< This tick's budget has been drawn on.
+  bool anticipated_ = false;  ///< A `while` rests on a desire that is not believed yet.
   Interest interest_ = 0;
   uint64_t current_ = 0;  ///< The serial of the instance that is pursued.
   uint64_t counted_ = 0;  ///< How many adoptions have been tallied.
