@@ -12,8 +12,8 @@ namespace troupe::bus {
 
 /// In the order in which a lap first visits them. Each sends to the next, and the last to the
 /// first.
-constexpr std::array ring{Part::reactive_planner, Part::emotion, Part::knowledge_base,
-                          Part::reasoning, Part::planner_scheduler};
+inline constexpr std::array ring{Part::reactive_planner, Part::emotion, Part::knowledge_base,
+                                 Part::reasoning, Part::planner_scheduler};
 
 /// Such as "knowledge-base".
 [[nodiscard]] std::string part_name(Part part);

@@ -119,5 +119,7 @@ class Condition {
 [[nodiscard]] bool is_builtin(Functor predicate);
 /// The positions, from 0, of a built-in's arguments that are goals.
 [[nodiscard]] std::vector<uint32_t> goal_arguments(Functor predicate);
+/// How many arguments a built-in such as `maplist` adds to its first argument before calling it.
+[[nodiscard]] uint32_t arguments_added(Functor predicate);
 
 }  // namespace troupe::logic

@@ -229,4 +229,10 @@ std::vector<uint32_t> goal_arguments(Functor predicate) {
   return positions;
 }
 
+uint32_t arguments_added(Functor predicate) {
+  const Builtin* builtin = find_builtin(predicate);
+  const char first = builtin != nullptr && predicate.arity > 0 ? builtin->arguments[0] : '0';
+  return first >= '1' && first <= '9' ? first - '0' : 0;
+}
+
 }  // namespace troupe::logic

@@ -19,14 +19,6 @@ bool compares_numbers(const Term& goal) {
   return goal.arity() == 2 && is_one_of(goal.name().name(), "< > =< >= =:= =\\=");
 }
 
-/// How many arguments a built-in such as `maplist` adds to its goal.
-uint32_t arguments_added(const Term& goal) {
-  const std::string_view name = goal.name().name();
-  if (is_one_of(name, "call maplist foldl")) return goal.arity() - 1;
-  if (name == "predsort") return 3;
-  return is_one_of(name, "include exclude partition") ? 1 : 0;
-}
-
 /// The first of the arguments that are always floats; the fact's arity if there are none.
 uint32_t first_float(const Term& fact, const Faculties* mind, bool is_built_in) {
   if (!fact.is_compound()) return 0;
@@ -152,7 +144,7 @@ void Proofreader::built_in(const Phrase& phrase) {
     for (size_t index = 0; index + 1 < term.arity(); ++index) place(phrase[index]);
   }
 
-  if (const uint32_t added = arguments_added(term); added > 0) {
+  if (const uint32_t added = logic::arguments_added(term.functor()); added > 0) {
     bind(term);
     return closure(phrase[0], added);
   }

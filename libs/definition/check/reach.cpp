@@ -54,6 +54,11 @@ class Levers {
       }
       if (goal.name() == Symbol("distance"))
         open.emplace_back(logic::parse("at(_, _, _, _)"), false);
+      if (const uint32_t more = logic::arguments_added(goal.functor())) {
+        if (!goal[0].is_callable() || goal[0].name() == Symbol(">>")) return true;
+        const std::vector<Term> any(goal[0].arity() + more, Term::variable(0));
+        open.emplace_back(Term::compound(goal[0].name(), any), false);
+      }
       for (const uint32_t index : logic::goal_arguments(goal.functor())) {
         open.emplace_back(goal[index], must_hold && (goal.name() == ";"_s || goal.name() == ","_s));
       }

@@ -204,6 +204,8 @@ TEST(Checker, WhatIsCorrectGetsNoWarning) {
            action("<program name='light'><rule>light(lamp), done</rule></program>"),
            stage("<Action><ability name='a'><effects>t</effects></ability></Action><Planning>"
                  "<method task='t'>jump, +fit</method><goal name='g' achieve='fit'/></Planning>"),
+           stage("<Action><ability name='get(X)'><effects>+have(X)</effects></ability></Action>"
+                 "<Planning><goal name='g' achieve='maplist(have, [x, y])'/></Planning>"),
            goal("when='power(L, off)' achieve='class(L, light), \\+ power(L, off)'"),
            program("<rule when='\\+ holding(_)'>wander</rule><rule when='\\+ "
                    "holding(vase)'>done</rule>"),
