@@ -42,6 +42,25 @@ Exit complain(const std::string& text, Exit status) {
   return status;
 }
 
+/// What is wrong with the arguments, and where to read on.
+std::string explain(const CLI::App& app, const CLI::ParseError& error) {
+  const std::vector<CLI::App*> chosen = app.get_subcommands();
+  const CLI::App& command = chosen.empty() ? app : *chosen.front();
+  std::vector<std::string> flags;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) flags.push_back("--" + name);
+  }
+  std::string cause = error.what();
+  for (const std::string& extra : command.remaining()) {
+    if (!extra.starts_with("--") || extra == "--") continue;
+    const std::string flag = extra.substr(0, extra.find('='));
+    cause = "there is no option " + flag + did_you_mean(flag, flags);
+    break;
+  }
+  const std::string name = chosen.empty() ? "" : command.get_name() + " ";
+  return cause + "\n`troupe " + name + "--help` says what it takes.";
+}
+
 }  // namespace
 
 Exit run_command_line(const std::vector<Command>& commands, const std::string& version, int argc,
@@ -57,14 +76,21 @@ Exit run_command_line(const std::vector<Command>& commands, const std::string& v
     describe(app, command, log_level);
     names.push_back(command.name);
   }
-  if (argc > 1 && argv[1][0] != '-' && std::count(names.begin(), names.end(), argv[1]) == 0) {
-    return complain("there is no command '" + std::string(argv[1]) + "'" +
-                        did_you_mean(argv[1], names) + "\n`troupe --help` lists them.",
+  std::vector<std::string> words(argv + 1, argv + argc);
+  if (!words.empty() && words[0] == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  if (!words.empty() && !words[0].starts_with('-') &&
+      std::count(names.begin(), names.end(), words[0]) == 0) {
+    return complain("there is no command '" + words[0] + "'" + did_you_mean(words[0], names) +
+                        "\n`troupe --help` lists them.",
                     Exit::bad_input);
   }
 
   try {
-    app.parse(argc, argv);
+    // The library takes the words from the back.
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
     bus::start_log("troupe");
     if (!log_level.empty()) bus::set_log_level(log_level);
     for (const Command& command : commands) {
@@ -73,7 +99,9 @@ Exit run_command_line(const std::vector<Command>& commands, const std::string& v
     std::cerr << app.help();
     return Exit::bad_input;
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Exit::done : Exit::bad_input;
+    if (error.get_exit_code() != 0) return complain(explain(app, error), Exit::bad_input);
+    app.exit(error);  // Prints the help or the version.
+    return Exit::done;
   } catch (const bus::UsageError& error) {
     return complain(error.what(), Exit::bad_input);
   } catch (const std::exception& error) {

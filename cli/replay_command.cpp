@@ -123,8 +123,8 @@ Command replay_command() {
                });
   return {.name = "replay",
           .summary = "Play a recording, and narrate it",
-          .examples = {"troupe replay day.troupe --view", "troupe replay day.troupe --events",
-                       "troupe replay day.troupe --lockstep --json"},
+          .examples = {"troupe replay day.recording --view", "troupe replay day.recording --events",
+                       "troupe replay day.recording --lockstep --json"},
           .options = std::move(options),
           .run = [flags] { return play_recording(*flags); }};
 }

@@ -1,4 +1,4 @@
-"""`troupe new`, `check` and `completion`, and the manual's links and examples."""
+"""`troupe new`, `check` and `completion`, slips at the shell, and the manual's links and examples."""
 
 import json
 import re
@@ -65,6 +65,21 @@ class Completion(OnAMachine):
     def test_fish_offers_flags(self) -> None:
         self.assertIn("--lockstep", self.machine.run(
             "fish -c 'troupe completion fish | source; complete -C \"troupe run --lock\"'"))
+
+
+class Slips(OnAMachine):
+    def refusal(self, words: str) -> str:
+        return self.machine.run(f"troupe {words}", status=2)
+
+    def test_help_is_a_command_too(self) -> None:
+        self.assertEqual(self.machine.run("troupe help"), self.machine.run("troupe --help"))
+        self.assertIn("--lockstep", self.machine.run("troupe help run"))
+        self.assertIn("did you mean sweep?", self.refusal("help swep"))
+
+    def test_a_misspelt_option_gets_the_nearest(self) -> None:
+        self.assertIn("troupe: there is no option --lokstep; did you mean --lockstep?",
+                      self.refusal("run . --lokstep"))
+        self.assertIn("`troupe step --help`", self.refusal("step 5s"))
 
 
 class Manual(OnAMachine):
