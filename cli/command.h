@@ -16,7 +16,7 @@ enum class Exit { done = 0, failed = 1, bad_input = 2, fault = 3 };
 struct Option {
   std::string name;
   std::variant<bool*, int64_t*, double*, std::string*, std::optional<int64_t>*,
-               std::optional<std::string>*, std::vector<std::string>*>
+               std::optional<double>*, std::optional<std::string>*, std::vector<std::string>*>
       target;
   std::string help;
   bool required = false;

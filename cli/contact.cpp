@@ -45,6 +45,7 @@ v1::Reply Contact::call(const v1::Request& request) const {
   using std::chrono::duration_cast;
   using std::chrono::milliseconds;
   const bus::Seconds limit = read_duration("--timeout", timeout);
+  if (world.empty() && !key.empty()) throw bus::UsageError("--key goes with --world");
   const auto address = world.empty() ? bus::find_cluster(cluster) : find_world(world, key);
   if (!address)
     throw bus::UsageError("no world called '" + world + "' answers, here or on the LAN");

@@ -22,6 +22,9 @@ void MachineFlags::add_to(std::vector<Option>& options) {
 MachineSettings MachineFlags::settings(int64_t nodes) const {
   for (const std::string& each : replacements) (void)bus::read_replacement(each);
   for (const std::string& each : devices) (void)device_command(each);
+  if (!certificate.empty() && !view && view_address.empty()) {
+    throw bus::UsageError("--certificate goes with --view or --view-address");
+  }
   if (!view_address.empty()) (void)bus::HostPort::parse(view_address);
   return {.nodes = within("--nodes", nodes, 0, max_nodes),
           .replacements = replacements,

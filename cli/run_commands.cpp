@@ -64,8 +64,11 @@ struct RunFlags {
   }
 
   void read() {
-    if (settings.files.empty() == settings.resume.empty()) {
-      throw bus::UsageError("name the files to run, or a saved run with --resume, but not both");
+    if (settings.files.empty() && settings.resume.empty()) {
+      throw bus::UsageError("name a scenario or its folder, or a saved run with --resume");
+    }
+    if (!settings.files.empty() && !settings.resume.empty()) {
+      throw bus::UsageError("give files or --resume, but not both");
     }
     if (!settings.resume.empty() && (seed || !parameters.empty() || settings.watch_files)) {
       throw bus::UsageError("a saved run keeps its files and seed: drop --seed, --set and --watch");

@@ -22,7 +22,7 @@ struct SteerFlags {
   std::string node;
   bool own_node = false;
   int64_t ticks = 1;
-  double speed = 0;
+  std::optional<double> speed;
 
   /// Sends the request, and prints what the world says it did.
   [[nodiscard]] Exit send(const v1::Request& request) const {
@@ -35,7 +35,7 @@ struct SteerFlags {
     v1::Request request;
     request.mutable_pace()->set_verb(verb);
     request.mutable_pace()->set_ticks(ticks);
-    request.mutable_pace()->set_speed(speed);
+    request.mutable_pace()->set_speed(speed.value_or(0));
     const uint64_t tick = contact.call(request).tick();
     if (!done.empty()) std::cout << done << " at tick " << tick << '\n';
     return Exit::done;
@@ -154,7 +154,10 @@ Command resume_command() {
           .options = flags->contact.after(
               {{"--speed", &flags->speed, "Run real time so many times as fast"}}),
           .run = [flags] {
-            if (flags->speed != 0) (void)flags->pace(v1::Request::Pace::SPEED, "");
+            if (flags->speed) {
+              check_speed(*flags->speed);
+              (void)flags->pace(v1::Request::Pace::SPEED, "");
+            }
             return flags->pace(v1::Request::Pace::RESUME, "resumed");
           }};
 }

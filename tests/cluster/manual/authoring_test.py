@@ -81,6 +81,11 @@ class Slips(OnAMachine):
                       self.refusal("run . --lokstep"))
         self.assertIn("`troupe step --help`", self.refusal("step 5s"))
 
+    def test_an_option_that_would_do_nothing_is_refused(self) -> None:
+        self.assertIn("--speed must be", self.refusal("resume --speed 0"))
+        self.assertIn("--key goes with --world", self.refusal("ps --key node.key"))
+        self.assertIn("--certificate goes with --view", self.refusal("run . --certificate keys"))
+
 
 class Manual(OnAMachine):
     def test_links_lead_somewhere(self) -> None:
