@@ -72,3 +72,18 @@ await test("whoever leaves the page in the hot seat holds nobody up", async (con
   await leaver.goto("about:blank");
   await stayer.locator(".badge", { hasText: "Live" }).waitFor();
 });
+
+await test("the hot seat leaves a pause that was there before", async (context) => {
+  const { cluster, page } = await openDrama(context, "fairy-tale", ["--paused"]);
+  await button(page, "Play rosa").click();
+  await page.getByText("You are rosa").waitFor();
+  await button(page, "Raise the curtain").click();
+  await cluster.tell("resume");
+  await button(page, "Hot seat").waitFor();
+  await cluster.tell("pause");
+  await button(page, "Hot seat").click();
+  await page.getByLabel("Your answer").fill("I can wait.");
+  await button(page, "Go on").click();
+  await page.getByText("I can wait.").waitFor();
+  assert.match(await cluster.tell("ps"), /: paused /);
+});

@@ -1,7 +1,7 @@
 // What the cues of drama have put on the page, and what the person does about it.
 
 import { effect, signal } from "@preact/signals";
-import { Request_Pace_Verb } from "protocol/control";
+import { Request_Pace_Verb, Status_State } from "protocol/control";
 import { Occurrence_Kind } from "protocol/scene";
 import type { View } from "../scene/view";
 import type { Stage } from "../state/stage";
@@ -51,6 +51,8 @@ export class Drama {
   private readonly sky: Sky;
   /** The character for whom this page has paused the run. */
   private frozenFor: string | undefined;
+  /** Whether the pause is a hot seat's. One that was there before is not for this page to lift. */
+  private mayThaw = false;
 
   constructor(
     private readonly stage: Stage,
@@ -107,10 +109,25 @@ export class Drama {
     const before = this.frozenFor;
     if (asked === before) return;
     this.frozenFor = asked;
-    if (asked === undefined && this.awaited.some(({ agent }) => agent !== before)) return;
     const { link, notices } = this.stage;
-    const verb = asked === undefined ? Request_Pace_Verb.RESUME : Request_Pace_Verb.PAUSE;
-    notices.report(link.call({ pace: { verb } }, { keepalive: true }));
+    const shared = this.awaited.some(({ agent }) => agent !== (asked ?? before));
+    if (asked !== undefined) {
+      this.mayThaw ||= shared;
+      notices.report(this.freeze(asked));
+      return;
+    }
+    if (this.mayThaw && !shared)
+      notices.report(link.call({ pace: { verb: Request_Pace_Verb.RESUME } }, { keepalive: true }));
+    this.mayThaw = false;
+  }
+
+  private async freeze(asked: string): Promise<void> {
+    const { link } = this.stage;
+    // The status that the page shows may be a second old.
+    const { status } = await link.call({ status: {} });
+    if (this.frozenFor !== asked || status?.state === Status_State.PAUSED) return;
+    this.mayThaw = true;
+    await link.call({ pace: { verb: Request_Pace_Verb.PAUSE } });
   }
 
   private reset(): void {
