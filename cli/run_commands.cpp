@@ -75,6 +75,7 @@ struct RunFlags {
     }
     if (ticks && duration) throw bus::UsageError("give --ticks or --for, but not both");
     check_speed(settings.speed);
+    check_place_to_save(settings.save);
     if (seed) settings.seed = read_count("--seed", *seed);
     if (ticks) settings.last_tick = read_count("--ticks", *ticks);
     if (duration) settings.duration = read_duration("--for", *duration);

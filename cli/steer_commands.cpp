@@ -178,6 +178,7 @@ Command save_command() {
           .examples = {"troupe save monday.run", "troupe run --resume monday.run"},
           .options = flags->contact.after({{"file", &flags->subject, "Where to write it", true}}),
           .run = [flags] {
+            check_place_to_save(flags->subject);
             v1::Request request;
             request.mutable_save();
             const v1::Reply reply = flags->contact.call(request);

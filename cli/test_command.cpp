@@ -32,6 +32,7 @@ class Examiner {
     if (flags.seeds) seeds_ = read_range("--seeds", *flags.seeds);
     if (flags.seed)
       seeds_.emplace(read_count("--seed", *flags.seed), read_count("--seed", *flags.seed));
+    check_replaceable(flags.junit, "<testsuite", "a JUnit report");
     settings_.listed = false;
     settings_.lockstep = settings_.show_progress = true;
     settings_.patience = read_patience(flags.patience);

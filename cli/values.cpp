@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
+#include <fstream>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
@@ -49,6 +51,21 @@ uint64_t within(const std::string& flag, int64_t value, int64_t low, int64_t hig
 void check_speed(double speed) {
   if (!(speed >= 0.001 && speed <= 1000))
     throw bus::UsageError("--speed must be from 0.001 to 1000");
+}
+
+void check_replaceable(const std::string& file, const std::string& mark, const std::string& kind) {
+  if (std::error_code error; !std::filesystem::is_regular_file(file, error)) return;
+  std::ifstream stream(file, std::ios::binary);
+  std::string start(256, ' ');
+  stream.read(start.data(), static_cast<std::streamsize>(start.size()));
+  if (stream.gcount() > 0 && start.find(mark) == std::string::npos) {
+    throw bus::UsageError(file + " exists and is not " + kind +
+                          "; remove it, or choose another name");
+  }
+}
+
+void check_place_to_save(const std::string& file) {
+  check_replaceable(file, "troupe-run ", "a saved run");
 }
 
 std::map<std::string, std::string> read_parameters(const std::vector<std::string>& pairs) {

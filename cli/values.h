@@ -19,6 +19,10 @@ namespace troupe::cli {
                                                        const std::string& text);
 [[nodiscard]] uint64_t within(const std::string& flag, int64_t value, int64_t low, int64_t high);
 void check_speed(double speed);
+/// Refuses to replace a file that has no `mark` near its start, and so is not `kind`. An option
+/// whose value was left out takes the next word, which is often the user's own scenario.
+void check_replaceable(const std::string& file, const std::string& mark, const std::string& kind);
+void check_place_to_save(const std::string& file);
 /// The NAME=VALUE pairs of --set.
 [[nodiscard]] std::map<std::string, std::string> read_parameters(
     const std::vector<std::string>& pairs);

@@ -86,6 +86,15 @@ class Slips(OnAMachine):
         self.assertIn("--key goes with --world", self.refusal("ps --key node.key"))
         self.assertIn("--certificate goes with --view", self.refusal("run . --certificate keys"))
 
+    def test_a_report_or_saved_run_replaces_only_its_like(self) -> None:
+        self.machine.run("troupe new play && cp play/scenario.xml mine.xml")
+        for words in ("test --junit mine.xml play", "run --save mine.xml play", "save mine.xml"):
+            self.assertIn("mine.xml exists and is not", self.refusal(words))
+        self.machine.run("cmp mine.xml play/scenario.xml")
+        for _ in range(2):
+            self.machine.run("troupe test play --junit out.xml")
+            self.machine.run("troupe run play --lockstep --ticks 1 --save out.run")
+
 
 class Manual(OnAMachine):
     def test_links_lead_somewhere(self) -> None:
