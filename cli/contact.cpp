@@ -1,5 +1,6 @@
 #include "contact.h"
 
+#include <filesystem>
 #include <thread>
 
 #include "bus/beacon.h"
@@ -13,6 +14,24 @@ namespace {
 
 /// A world over TCP that says nothing for so long is down, or has turned the key away.
 constexpr bus::Seconds first_answer_limit{5};
+
+/// As `Client::call`, but it does not wait on for a cluster of this machine that has ended. The
+/// folder of a cluster outlasts a restart of its world, and goes with the cluster.
+v1::Reply call_while_running(bus::Client& client, const std::string& endpoint,
+                             const v1::Request& request, bus::Clock::time_point deadline) {
+  constexpr std::string_view local = "ipc://";
+  if (!endpoint.starts_with(local)) return client.call(request, bus::time_until(deadline));
+  const auto folder = std::filesystem::path(endpoint.substr(local.size())).parent_path();
+  const uint64_t id = client.send(request);
+  do {
+    const bool running = std::filesystem::exists(folder);
+    auto reply =
+        client.receive(std::min(bus::time_until(deadline), std::chrono::milliseconds{200}));
+    if (reply && reply->id() == id) return std::move(*reply);
+    if (!reply && !running) throw std::runtime_error("the run ended before it answered");
+  } while (bus::Clock::now() < deadline);
+  throw std::runtime_error("no answer from the world at " + endpoint);
+}
 
 }  // namespace
 
@@ -58,7 +77,7 @@ v1::Reply Contact::call(const v1::Request& request) const {
   }
   const auto deadline = bus::Clock::now() + duration_cast<milliseconds>(limit);
   while (reply.error() == v1::Reply::NONE || reply.error() == v1::Reply::BUSY) {
-    reply = client.call(request, bus::time_until(deadline));
+    reply = call_while_running(client, address->endpoint, request, deadline);
     // A world that says whom it waits for may do so until this very user starts them.
     const bool will_pass = reply.error() == v1::Reply::BUSY && !reply.has_status();
     if (!will_pass || bus::time_until(deadline) < milliseconds{500}) break;

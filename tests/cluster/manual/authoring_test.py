@@ -95,6 +95,15 @@ class Slips(OnAMachine):
             self.machine.run("troupe test play --junit out.xml")
             self.machine.run("troupe run play --lockstep --ticks 1 --save out.run")
 
+    def test_a_command_does_not_wait_for_a_run_that_has_ended(self) -> None:
+        self.machine.run("troupe new play")
+        run = self.machine.start("echo $$ >pid; exec troupe run play --lockstep --paused")
+        run.wait_for(lambda output: "Running" in output)
+        # The world answers nothing more, and is killed some seconds after the run is told to end.
+        self.machine.run("kill -STOP $(troupe ps | awk '$1 == \"troupe-world\" {print $2}')")
+        self.assertIn("the run ended before it answered",
+                      self.machine.run("kill $(cat pid); troupe save late.run", status=3))
+
 
 class Manual(OnAMachine):
     def test_links_lead_somewhere(self) -> None:
