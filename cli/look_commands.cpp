@@ -7,6 +7,7 @@
 #include "contact.h"
 #include "recorded_moment.h"
 #include "report/roll_call.h"
+#include "values.h"
 
 namespace troupe::cli {
 namespace {
@@ -32,6 +33,7 @@ Exit put_question(const QuestionFlags& flags, const std::string& agent, v1::Ques
   request.mutable_ask()->set_text(text);
   const v1::Answer answer =
       (flags.moment.is_named() ? flags.moment.call(request) : flags.contact.call(request)).answer();
+  if (!answer.hint().empty()) std::cerr << "troupe: " << printable(answer.hint()) << '\n';
   if (flags.json || kind == v1::Question::INSPECT) {
     std::cout << (answer.json().empty() ? "null" : answer.json()) << '\n';
     return Exit::done;

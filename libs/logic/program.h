@@ -116,7 +116,4 @@ struct Question {
   }
 };
 
-/// `name/arity`, for messages.
-[[nodiscard]] std::string indicator(Functor predicate);
-
 }  // namespace troupe::logic

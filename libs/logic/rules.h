@@ -114,6 +114,9 @@ class Condition {
   std::shared_ptr<const Compiled> compiled_;
 };
 
+/// `name/arity`, for messages.
+[[nodiscard]] std::string indicator(Functor predicate);
+
 /// Whether a condition may call this without defining it: Troupe's built-ins and the pure ones of
 /// SWI-Prolog.
 [[nodiscard]] bool is_builtin(Functor predicate);

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "mind/inquiry/hint.h"
 #include "mind/inquiry/inspection.h"
 
 namespace troupe::mind {
@@ -49,6 +50,9 @@ void list_solutions(const Testimony& agent, const logic::Condition& condition,
   }
   if (more) answer.add_lines("and more");
   answer.set_holds(!solutions.empty());
+  if (solutions.empty()) {
+    answer.set_hint(hint_for(condition, agent.repertoire().rules(), agent.facts()));
+  }
   answer.set_json(solutions_json(solutions, more));
 }
 

@@ -1,5 +1,6 @@
 #include "simulation/world.h"
 
+#include "mind/inquiry/hint.h"
 #include "mind/inquiry/inspection.h"
 #include "simulation/actions.h"
 #include "simulation/ages.h"
@@ -145,6 +146,7 @@ v1::Answer ask_facts(const logic::Rules& rules, const logic::Facts& facts,
   if (outcome.fault != logic::Outcome::Fault::none) {
     answer.set_error(fault_text(outcome));
   } else {
+    if (solutions.empty()) answer.set_hint(mind::hint_for(compiled, rules, facts));
     list_solutions(std::move(solutions), answer);
   }
   return answer;

@@ -58,8 +58,4 @@ Phrase phrase_of(const Passages& passages, const logic::Clause& clause) {
   return whole.span ? whole : phrase_of(passages, Text{clause.head, clause.where});
 }
 
-std::string indicator(logic::Functor functor) {
-  return Term(functor.name).text() + "/" + std::to_string(functor.arity);
-}
-
 }  // namespace troupe::definition

@@ -27,7 +27,4 @@ struct Phrase {
 /// The whole clause: its head, or `Head :- Body`.
 [[nodiscard]] Phrase phrase_of(const Passages& passages, const logic::Clause& clause);
 
-/// `name/arity`
-[[nodiscard]] std::string indicator(logic::Functor functor);
-
 }  // namespace troupe::definition

@@ -95,6 +95,18 @@ class Slips(OnAMachine):
             self.machine.run("troupe test play --junit out.xml")
             self.machine.run("troupe run play --lockstep --ticks 1 --save out.run")
 
+    def test_a_question_about_an_unknown_predicate_gets_a_hint(self) -> None:
+        self.machine.run("echo '<scenario><agent name=\"ann\"/></scenario>' >play.xml")
+        self.machine.run("troupe run play.xml --lockstep --ticks 2 --record play.recording")
+
+        def ask(words: str) -> str:
+            return self.machine.run(f"troupe ask {words} --recording play.recording")
+
+        self.assertIn("no fact or rule of hols/2; did you mean holds/2?", ask("'hols(A, B)'"))
+        self.assertIn("did you mean sees/1?", ask("ann 'me(A), seees(A)'"))
+        self.assertEqual(ask("'holds(A, B)'"), "false\n")
+        self.assertEqual(ask("ann 'sees(unicorn)'"), "false\n")
+
     def test_a_command_does_not_wait_for_a_run_that_has_ended(self) -> None:
         self.machine.run("troupe new play")
         run = self.machine.start("echo $$ >pid; exec troupe run play --lockstep --paused")
