@@ -1,4 +1,5 @@
-"""`troupe new`, `check` and `completion`, slips at the shell, and the manual's links and examples."""
+"""`troupe new`, `check` and `completion`, slips at the shell, and the manual's links and
+examples."""
 
 import json
 import re
