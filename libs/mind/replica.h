@@ -118,8 +118,8 @@ class Cast final : public Replica {
     };
     for (size_t slot = 0; slot < all.size(); ++slot) {
       if (slot + far_ahead < all.size()) {
-        prefetch_bytes(&all[slot + far_ahead], 128);
-        prefetch_bytes(&states_[slot + far_ahead], 128);
+        prefetch_head(all[slot + far_ahead]);
+        prefetch_head(states_[slot + far_ahead]);
       }
       if (!states_[slot].wakes(all[slot])) continue;
       all[slot].beliefs.prefetch_lists();

@@ -120,7 +120,7 @@ void Sight::survey(State& state, std::span<const Observer> observers, Survey& in
   for (size_t i = 0; i < observers.size(); ++i) {
     // Observers come in order of place, so their bodies lie all over memory.
     if (i + 16 < observers.size()) {
-      prefetch_bytes(&state.bodies[observers[i + 16].body], 128);
+      prefetch_head(state.bodies[observers[i + 16].body]);
       prefetch_elements(state.bodies[observers[i + 8].body].sensed);
     }
     const uint32_t index = observers[i].body;
