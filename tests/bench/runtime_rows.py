@@ -2,9 +2,9 @@
 
 import argparse
 import re
+import statistics
 import tempfile
 from collections.abc import Iterator
-from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -92,11 +92,17 @@ def small_runs(_: argparse.Namespace) -> Iterator[Row]:
               f"{megabytes(short)} after 20,000")
 
 
-def recording(_: argparse.Namespace) -> Iterator[Row]:
-    plain = median_run(FORAGERS, "--lockstep", by="wall_seconds")
+def cost_of_recording() -> tuple[float, float]:
+    """The extra time and CPU, from two runs in a row, which find a shared host equally busy."""
+    plain = run(FORAGERS, "--lockstep")
     with tempfile.TemporaryDirectory() as folder:
-        runs = [run(FORAGERS, "--lockstep", "--record", Path(folder, f"{n}.db")) for n in range(3)]
-    recorded = sorted(runs, key=itemgetter("wall_seconds"))[1]
-    extra = {key: recorded[key] / plain[key] - 1 for key in ("wall_seconds", "cpu_seconds")}
-    yield Row("1,000 foragers with --record",
-              f"{extra['wall_seconds']:+.0%} time, {extra['cpu_seconds']:+.0%} CPU", "aim: +25%")
+        recorded = run(FORAGERS, "--lockstep", "--record", Path(folder, "run.db"))
+    return (recorded["wall_seconds"] / plain["wall_seconds"] - 1,
+            recorded["cpu_seconds"] / plain["cpu_seconds"] - 1)
+
+
+def recording(_: argparse.Namespace) -> Iterator[Row]:
+    pairs = [cost_of_recording() for _ in range(21)]
+    wall, cpu = map(statistics.median, zip(*pairs))
+    yield Row("1,000 foragers with --record", f"{wall:+.0%} time, {cpu:+.0%} CPU",
+              "aim: +25% time")
