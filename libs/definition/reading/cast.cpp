@@ -50,7 +50,7 @@ class Cast {
             std::string(name.name()) + " has a meaning of its own, so it cannot be a name");
     }
     const auto [first, is_new] = members_.emplace(name, member);
-    if (is_new || !reported_.insert(member.where).second) return;
+    if (is_new || !reported_.insert(*member.where).second) return;
     error(*member.where, "name",
           "there is already " + (first->second.place
                                      ? "a thing called " + std::string(name.name()) + ", at " +
@@ -81,7 +81,7 @@ class Cast {
     if (target.empty() || name.empty()) return;
     const Location& where = *members_.at(name).where;
     if (!members_.contains(target)) {
-      if (!reported_.insert(&where).second) return;
+      if (!reported_.insert(where).second) return;
       return error(where, attribute,
                    "unknown place " + std::string(target.name()) + notation_hint(target.name()) +
                        suggestion(target, false));
@@ -106,7 +106,7 @@ class Cast {
   const Scenario& scenario_;
   Workbench& bench_;
   std::unordered_map<Symbol, Member> members_;
-  std::set<const Location*> reported_;
+  std::set<Location> reported_;  ///< The copies of a `count` share one, and get one error.
 };
 
 }  // namespace

@@ -45,6 +45,13 @@ TEST(Limits, FallExactlyWhereTheyAreStated) {
               HasSubstr("limit of 1000000000 seconds"));
 }
 
+TEST(Limits, ACrowdWithAMistypedPlaceGetsOneError) {
+  const Loaded loaded =
+      load_text("<scenario><world/><agent name='a' count='100000' at='anywere'/></scenario>");
+  EXPECT_EQ(loaded.diagnostics.size(), 1);
+  EXPECT_THAT(told(loaded), HasSubstr("unknown place anywere; did you mean anywhere?"));
+}
+
 TEST(Limits, ParametersCannotBlowUp) {
   std::string xml = "<scenario><param name='p0' value='xxxxxxxxxx'/>";
   for (int i = 1; i < 20; ++i) {
