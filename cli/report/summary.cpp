@@ -4,7 +4,6 @@
 
 #include "bus/lap.h"
 #include "report/table.h"
-#include "sweep/drawing.h"
 #include "values.h"
 
 namespace troupe::cli {
@@ -121,8 +120,8 @@ void print_profile(const RunResult& result, std::ostream& out) {
   table = {{"CONDITION", "WHERE", "EVALUATIONS", "SECONDS", "PATH"}};
   for (const v1::Cost& cost : dearest_first(result.status)) {
     if (table.size() > conditions_shown && cost.slow_because().empty()) continue;
-    table.push_back({sweep::shortened(cost.what(), 60), cost.where(),
-                     std::to_string(cost.evaluations()), fixed(in_seconds(cost.nanoseconds()), 4),
+    table.push_back({shortened(cost.what(), 60), cost.where(), std::to_string(cost.evaluations()),
+                     fixed(in_seconds(cost.nanoseconds()), 4),
                      cost.slow_because().empty() ? "fast" : "slow: " + cost.slow_because()});
   }
   if (table.size() == 1) return;

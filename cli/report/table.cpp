@@ -12,6 +12,16 @@ std::string on_one_line(std::string text) {
   return text;
 }
 
+std::string shortened(std::string text, size_t letters) {
+  if (count_characters(text) <= letters) return text;
+  size_t end = 0;
+  for (size_t kept = 0; kept + 1 < letters; ++kept) {
+    ++end;
+    while ((text[end] & 0xC0) == 0x80) ++end;
+  }
+  return text.substr(0, end) + "…";
+}
+
 void print_table(const Table& rows, std::ostream& out) {
   std::vector<size_t> widths;
   for (const auto& row : rows) {

@@ -87,14 +87,4 @@ std::string Drawing::svg(Spot size, std::string_view title) const {
          R"(<rect width="100%" height="100%" rx="10" fill="#fff"/>)" + "\n" + body_ + "</svg>\n";
 }
 
-std::string shortened(std::string text, size_t letters) {
-  if (count_characters(text) <= letters) return text;
-  size_t end = 0;
-  for (size_t kept = 0; kept + 1 < letters; ++kept) {
-    ++end;
-    while ((text[end] & 0xC0) == 0x80) ++end;
-  }
-  return text.substr(0, end) + "…";
-}
-
 }  // namespace troupe::cli::sweep

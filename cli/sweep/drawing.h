@@ -28,7 +28,4 @@ class Drawing {
   std::string body_;
 };
 
-/// Cuts text to so many characters, with an ellipsis.
-[[nodiscard]] std::string shortened(std::string text, size_t letters);
-
 }  // namespace troupe::cli::sweep

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/source.h"
+#include "report/table.h"
 #include "sweep/drawing.h"
 #include "sweep/scale.h"
 
