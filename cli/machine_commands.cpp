@@ -6,7 +6,7 @@
 #include <memory>
 #include <thread>
 
-#include "bus/program.h"
+#include "bus/signals.h"
 #include "contact.h"
 #include "machine_flags.h"
 #include "values.h"

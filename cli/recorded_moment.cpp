@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "bus/client.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 #include "launch/launcher.h"
 #include "values.h"
 

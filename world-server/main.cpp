@@ -1,3 +1,5 @@
+#include "bus/program.h"
+#include "bus/signals.h"
 #include "replay/replay_server.h"
 #include "server.h"
 

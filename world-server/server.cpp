@@ -1,5 +1,8 @@
 #include "server.h"
 
+#include "bus/program.h"
+#include "bus/signals.h"
+
 namespace troupe::world {
 namespace {
 

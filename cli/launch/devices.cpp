@@ -7,7 +7,7 @@
 #include "base/diagnostic.h"
 #include "bus/address.h"
 #include "bus/log.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 
 namespace troupe::cli {
 

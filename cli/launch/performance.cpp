@@ -11,7 +11,7 @@
 #include "bus/keys.h"
 #include "bus/lap.h"
 #include "bus/log.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 #include "definition/wire.h"
 #include "launch/file_watch.h"
 #include "launch/huddle.h"

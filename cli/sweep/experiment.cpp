@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "bus/address.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 #include "sweep/columns.h"
 
 namespace troupe::cli::sweep {

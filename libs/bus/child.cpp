@@ -13,6 +13,7 @@
 #include "bus/address.h"
 #include "bus/log.h"
 #include "bus/program.h"
+#include "bus/signals.h"
 
 namespace troupe::bus {
 namespace {
@@ -132,7 +133,12 @@ std::optional<Death> Child::check(Seconds hang_limit) {
     return death_from(name_, status);
   }
   const Seconds now = clock_.now();
-  if (char beats[256]; read(lifeline_.get(), beats, sizeof beats) > 0) last_beat_ = now;
+  char beats[256];
+  if (const ssize_t count = read(lifeline_.get(), beats, sizeof beats); count > 0) {
+    last_beat_ = now;
+    const bool asks = std::memchr(beats, termination_query, count) != nullptr;
+    if (asks && !was_signalled()) kill(pid_, SIGTERM);
+  }
   if (hang_limit == Seconds{} || !last_beat_ || now - *last_beat_ < hang_limit) return std::nullopt;
   kill_and_reap();
   return Death{.cause =

@@ -9,14 +9,12 @@
 
 #include "bus/address.h"
 #include "bus/log.h"
+#include "bus/signals.h"
 
 namespace troupe::bus {
 namespace {
 
 constexpr const char* started_by_troupe = "; this program is meant to be started by `troupe`";
-
-/// A signal handler can reach nothing else.
-volatile std::sig_atomic_t stop_signal_came = 0;
 
 template <typename Number>
 Number read_argument(const std::string& name, const std::string& text) {
@@ -84,6 +82,7 @@ Lifeline::Lifeline() {
   if (const char* number = std::getenv("TROUPE_LIFELINE")) {
     descriptor_ = std::atoi(number);
     fcntl(descriptor_, F_SETFD, FD_CLOEXEC);
+    refer_termination(descriptor_);
   }
   beat();
 }
@@ -93,20 +92,5 @@ void Lifeline::beat() {
   // The pipe is full only if the supervisor has stalled, and then it has beats enough to read.
   [[maybe_unused]] const auto written = write(descriptor_, ".", 1);
 }
-
-void catch_stop_signals() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    struct sigaction action {};
-    sigaction(number, nullptr, &action);
-    // A shell starts its background jobs deaf to SIGINT, but scripts still stop `troupe` with it.
-    const bool supervised = std::getenv("TROUPE_LIFELINE") != nullptr;
-    if (action.sa_handler == SIG_IGN && (supervised || number == SIGHUP)) continue;
-    action.sa_handler = [](int) { stop_signal_came = 1; };
-    action.sa_flags = SA_RESETHAND;
-    sigaction(number, &action, nullptr);
-  }
-}
-
-bool stop_requested() { return stop_signal_came != 0; }
 
 }  // namespace troupe::bus

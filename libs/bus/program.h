@@ -50,9 +50,4 @@ class Lifeline {
   Pulse pulse_;
 };
 
-/// From now on SIGINT, SIGTERM and SIGHUP, unless ignored, only interrupt waits and make
-/// `stop_requested` true. A second one ends the process.
-void catch_stop_signals();
-[[nodiscard]] bool stop_requested();
-
 }  // namespace troupe::bus

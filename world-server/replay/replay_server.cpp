@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include "bus/program.h"
+#include "bus/signals.h"
 #include "bus/usage.h"
 #include "desk/casting.h"
 #include "run/ledger.h"

@@ -7,7 +7,7 @@
 #include <map>
 
 #include "bus/address.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 
 namespace troupe::devices {
 

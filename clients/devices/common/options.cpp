@@ -8,6 +8,7 @@
 #include "base/diagnostic.h"
 #include "bus/address.h"
 #include "bus/program.h"
+#include "bus/signals.h"
 
 namespace troupe::devices {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "bus/folder.h"
 #include "bus/log.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 #include "ports/ports.h"
 
 namespace troupe::devices {

@@ -1,4 +1,4 @@
-#include "bus/program.h"
+#include "bus/signals.h"
 #include "common/piped_program.h"
 #include "common/wave.h"
 #include "common/world_link.h"

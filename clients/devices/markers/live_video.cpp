@@ -9,7 +9,7 @@
 #include <cstring>
 
 #include "bus/address.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 
 namespace troupe::devices {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <sstream>
 
-#include "bus/program.h"
+#include "bus/signals.h"
 
 namespace troupe::devices {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "bus/address.h"
 #include "bus/log.h"
-#include "bus/program.h"
+#include "bus/signals.h"
 
 namespace troupe::devices {
 

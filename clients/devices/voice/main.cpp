@@ -2,7 +2,7 @@
 #include <fstream>
 #include <map>
 
-#include "bus/program.h"
+#include "bus/signals.h"
 #include "common/wave.h"
 #include "common/world_link.h"
 #include "loudspeaker.h"

@@ -46,6 +46,17 @@ TEST_P(Hang, TheProcessIsRestartedAndGoesOnMidPlan) {
 INSTANTIATE_TEST_SUITE_P(Of, Hang, ::testing::Values("reasoning", "node", "viewer", "world"),
                          [](const auto& info) { return info.param; });
 
+TEST_F(Recovery, SigtermToOneProcessRestartsIt) {
+  for (const std::string part : {"reasoning", "node", "viewer", "world"}) {
+    Program& launcher = cluster.run(yard + paused);
+    cluster.command({"step", "15"});
+    kill(cluster.pid_of("troupe-" + part), SIGTERM);
+    launcher.await_line("warning: troupe-" + part);
+    cluster.await("the run to resume", [&] { return cluster.troupe({"resume"}).status == 0; });
+    EXPECT_EQ(trace_of(launcher), undisturbed(yard)) << part;
+  }
+}
+
 TEST_F(Recovery, InRealTimeAKilledServiceGoesOnMidPlan) {
   cluster.run({"yard.xml", "--paused"});
   cluster.command({"step", "15"});

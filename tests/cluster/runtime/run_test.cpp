@@ -94,6 +94,19 @@ TEST(Run, CtrlCEndsEverythingCleanly) {
   EXPECT_TRUE(std::filesystem::is_empty(cluster.folder() / "troupe-clusters"));
 }
 
+TEST(Run, SigtermToEveryProcessEndsTheRunAndRestartsNothing) {
+  Cluster cluster;
+  write_yard(cluster);
+  Program& launcher = cluster.run({"yard.xml", "--lockstep", "--paused", "--save", "yard.run"});
+  cluster.command({"step", "15"});
+  kill(-launcher.pid(), SIGTERM);
+  const Finished finished = launcher.wait();
+  EXPECT_EQ(finished.status, 0) << finished;
+  EXPECT_THAT(finished.out, ContainsRegex("Ended at 1.[56]s"));
+  EXPECT_THAT(finished.err, Not(HasSubstr("starting it again")));
+  EXPECT_TRUE(std::filesystem::exists(cluster.folder() / "yard.run"));
+}
+
 TEST(Run, ManyClustersShareAMachine) {
   Cluster machine;
   write_yard(machine);
